@@ -1,0 +1,1 @@
+//! Kawanami: a real-time river.
