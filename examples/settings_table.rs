@@ -1,0 +1,35 @@
+//! Prints the table of settings as JSON, for the build to generate types, sliders and docs from.
+
+use kawanami::settings::{Kind, PRESENTATION, TABLE, TEXT_LIMIT_BYTES, Unit};
+use serde_json::{Value, json};
+
+fn camel_case(name: &str) -> String {
+    let mut words = name.split('-');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |text, word| text + &word[..1].to_uppercase() + &word[1..])
+}
+
+fn main() {
+    let rows = TABLE.iter().zip(PRESENTATION).map(|(spec, shown)| {
+        let mut row = match spec.kind {
+            Kind::Number { unit, min, max } => json!({
+                "kind": "number", "min": min, "max": max, "unit": unit.symbol(), "wraps": unit == Unit::Bearing,
+                "track": shown.track.map(|[min, max, step]| json!({ "min": min, "max": max, "step": step })),
+            }),
+            Kind::Flag => json!({ "kind": "flag" }),
+            Kind::Choice(words) => json!({ "kind": "choice", "words": words }),
+            Kind::List(words) => json!({ "kind": "list", "words": words }),
+            Kind::Point(ranges) => {
+                let (low, high): (Vec<f64>, Vec<f64>) = ranges.iter().map(|[low, high]| (*low, *high)).unzip();
+                json!({ "kind": "point", "axes": ranges.len(), "low": low, "high": high })
+            }
+        };
+        row["name"] = spec.name.into();
+        row["property"] = camel_case(spec.name).into();
+        row["default"] = spec.default.into();
+        row["group"] = shown.group.into();
+        row["meaning"] = shown.meaning.into();
+        row
+    });
+    println!("{:#}", json!({ "textLimitBytes": TEXT_LIMIT_BYTES, "settings": rows.collect::<Value>() }));
+}

@@ -1,0 +1,67 @@
+//! Where each named camera stands.
+
+use super::Camera;
+use crate::land::layout::{self, BRIDGE_X_M};
+use crate::river::Course;
+use crate::settings::{Setting, Settings, Station};
+use glam::{DVec2, DVec3, Vec4};
+use std::f64::consts::TAU;
+
+/// The `top` camera's height over the water, and the `side` camera's distance from its cut.
+const TOP_HEIGHT_M: f64 = 1500.0;
+const CUT_DISTANCE_M: f64 = 12.0;
+const TOUR_PERIOD_S: f64 = 150.0;
+
+/// `aspect` is width over height; `travel` is the way the waves run, which `side` cuts along.
+pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64, travel: DVec2) -> Camera {
+    let station = settings.choice(Setting::Camera);
+    let course = Course { width_m: settings.number(Setting::RiverWidth) };
+    let (own_eye, own_target) = stand(station, 0.5 * course.width_m, time_s);
+    let target = settings.point(Setting::Target).unwrap_or(own_target);
+    let window = |half_height: f64| Vec4::new(-aspect as f32, aspect as f32, -1.0, 1.0) * half_height as f32;
+
+    if matches!(station, Station::Top | Station::Side) {
+        let (eye, target) = match station {
+            Station::Top => (target.with_z(TOP_HEIGHT_M), target.with_z(0.0)),
+            _ => (target - CUT_DISTANCE_M * travel.perp().extend(0.0), target),
+        };
+        let window = window(0.5 * settings.number(Setting::Span) / aspect);
+        return Camera { eye, target, is_orthographic: true, window, near_plane_m: 0.0 };
+    }
+
+    let mut eye = settings.point(Setting::Eye).unwrap_or(own_eye);
+    let ground_m = layout::ground_height_m(course, eye.truncate());
+    eye.z = eye.z.max(ground_m + 0.2);
+    let half_height = (0.5 * settings.number(Setting::Fov).to_radians()).tan();
+    // As far out as is safe: that is what keeps distant surfaces apart in the depth buffer.
+    let near_plane_m = (0.12 * (eye.z - ground_m)).clamp(0.05, 40.0) as f32;
+    Camera { eye, target, is_orthographic: false, window: window(half_height), near_plane_m }
+}
+
+/// The eye and the point that it looks at.
+fn stand(station: Station, half_width_m: f64, time_s: f64) -> (DVec3, DVec3) {
+    let looking = |eye: DVec3, offset: DVec3| (eye, eye + offset);
+    match station {
+        Station::Bank => {
+            let eye = DVec3::new(-18.0, half_width_m - (0.3 * half_width_m).min(9.0), 4.0);
+            looking(eye, DVec3::new(44.0, -5.0, -4.0))
+        }
+        Station::Bridge => {
+            let eye = DVec3::new(f64::from(BRIDGE_X_M) - 7.0, -0.2 * half_width_m, 9.0);
+            looking(eye, DVec3::new(-56.0, 6.0, -9.0))
+        }
+        Station::Low => looking(DVec3::new(-3.0, -1.5, 1.0), DVec3::new(22.0, 3.0, -1.0)),
+        Station::Aerial => {
+            let scale = 1.0 + half_width_m / 150.0;
+            (DVec3::new(-130.0, -55.0, 62.0) * scale, DVec3::new(60.0, 0.0, 0.0))
+        }
+        Station::Top | Station::Side => (DVec3::ZERO, DVec3::ZERO),
+        Station::Tour => {
+            // A slow loop over the home reach, rising and falling, with the bridge mostly ahead.
+            let angle = TAU * time_s / TOUR_PERIOD_S;
+            let across_m = 0.55 * half_width_m.min(60.0) * (angle + 0.8).cos();
+            let eye = DVec3::new(-25.0 + 60.0 * angle.sin(), across_m, 4.0 + 1.8 * (2.0 * angle).sin());
+            looking(eye, (50.0 * DVec2::from_angle(-0.4 * (angle + 1.2).cos())).extend(-eye.z))
+        }
+    }
+}

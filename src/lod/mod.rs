@@ -1,0 +1,5 @@
+//! Level of detail.
+
+mod zones;
+
+pub use zones::{Zone, Zones};

@@ -1,0 +1,60 @@
+//! Small functions that several stages share.
+
+use std::f64::consts::TAU;
+
+/// Rises smoothly from 0 at `u` ≤ 0 to 1 at `u` ≥ 1.
+pub fn smooth(u: f64) -> f64 {
+    let v = u.clamp(0.0, 1.0);
+    v * v * (3.0 - 2.0 * v)
+}
+
+/// The part of `value` above the whole number below it.
+pub fn fraction(value: f64) -> f64 {
+    value - value.floor()
+}
+
+/// A phase as a fraction of a turn, small enough for an f32 to hold however late the clock is.
+pub fn turns(phase_rad: f64) -> f32 {
+    fraction(phase_rad / TAU) as f32
+}
+
+/// The digits of `index` in `base`, mirrored about the radix point (Halton 1960).
+pub fn halton(mut index: u32, base: u32) -> f64 {
+    let (mut sum, mut place) = (0.0, 1.0);
+    while index > 0 {
+        place /= f64::from(base);
+        sum += place * f64::from(index % base);
+        index /= base;
+    }
+    sum
+}
+
+/// Seeded numbers from integer arithmetic alone, so that every machine gets the same river.
+pub struct Random(u32);
+
+impl Random {
+    pub fn new(seed: u32) -> Self {
+        Self(seed.wrapping_mul(0x85eb_ca6b))
+    }
+
+    /// Uniform in [0, 1).
+    pub fn unit(&mut self) -> f32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9);
+        let mut bits = self.0;
+        bits = (bits ^ (bits >> 16)).wrapping_mul(0x7feb_352d);
+        bits = (bits ^ (bits >> 15)).wrapping_mul(0x846c_a68b);
+        ((bits ^ (bits >> 16)) >> 8) as f32 / 16_777_216.0
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.unit()
+    }
+
+    pub fn chance(&mut self, probability: f32) -> bool {
+        self.unit() < probability
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[(self.unit() * items.len() as f32) as usize]
+    }
+}

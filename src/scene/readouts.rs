@@ -1,0 +1,69 @@
+//! The figures and notices that describe a scene.
+
+use super::Scene;
+use crate::settings::{Notice, Problem, Setting};
+use std::f64::consts::TAU;
+
+/// Triangles in one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// By zone.
+    pub water: [u32; 3],
+    pub land_drawn: u32,
+    /// The whole landscape at full detail.
+    pub land: u32,
+    /// In the views that show the mesh: the faces in sight, and those of them that face away.
+    pub faces: u32,
+    pub faces_turned_away: u32,
+}
+
+/// The main wave, in SI units. Speeds are through the water.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Readouts {
+    pub wavelength_m: f64,
+    pub phase_speed_m_per_s: f64,
+    pub group_speed_m_per_s: f64,
+    /// Infinite when the current holds the crests still.
+    pub period_at_bank_s: f64,
+    pub drawn_height_m: f64,
+    pub height_limit_m: f64,
+    pub near_end_m: f64,
+    pub middle_end_m: f64,
+}
+
+impl Scene {
+    pub fn readouts(&self) -> Readouts {
+        let conditions = self.conditions();
+        let pattern = conditions.pattern;
+        let wave = pattern.main_wave();
+        let zones = self.zones();
+        let at_bank = pattern.frequency_at_bank_rad_per_s(&wave, pattern.travel()).abs();
+        // Below this, all that is left of the frequency is rounding.
+        let stands_still = at_bank < 1e-9 * wave.frequency_rad_per_s;
+        Readouts {
+            wavelength_m: wave.wavelength_m(),
+            phase_speed_m_per_s: wave.phase_speed_m_per_s(),
+            group_speed_m_per_s: wave.group_speed_m_per_s,
+            period_at_bank_s: if stands_still { f64::INFINITY } else { TAU / at_bank },
+            drawn_height_m: conditions.drawn_height_m(),
+            height_limit_m: pattern.height_limit().0,
+            near_end_m: zones.near_end_m,
+            middle_end_m: zones.middle_end_m,
+        }
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        let mut notices = self.settings.notices().to_vec();
+        let conditions = self.conditions();
+        let (limit_m, problem) = conditions.pattern.height_limit();
+        if conditions.height_m > limit_m {
+            notices.push(Notice::about_numbers(problem, Some(Setting::WaveHeight), &[conditions.height_m, limit_m]));
+        }
+        if self.size.max_element() > self.size_limit {
+            let used = self.canvas_size();
+            let sizes = [self.size.x, self.size.y, used.x, used.y].map(f64::from);
+            notices.push(Notice::about_numbers(Problem::CanvasTooLarge, None, &sizes));
+        }
+        notices
+    }
+}

@@ -1,0 +1,49 @@
+//! What the reader is told when a value is not used as given. The page puts it into words.
+
+use super::Setting;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    OutOfRange,
+    Unreadable,
+    Ambiguous,
+    TooLong,
+    Breaking,
+    Shallow,
+    CanvasTooLarge,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub problem: Problem,
+    pub setting: Option<Setting>,
+    /// The start of what was typed.
+    pub text: String,
+    /// What was asked for, then what is used or allowed.
+    pub numbers: Vec<f64>,
+}
+
+impl Notice {
+    pub fn about_text(problem: Problem, setting: Setting, typed: &str) -> Self {
+        Self { problem, setting: Some(setting), text: typed.chars().take(60).collect(), numbers: Vec::new() }
+    }
+
+    pub fn about_numbers(problem: Problem, setting: Option<Setting>, numbers: &[f64]) -> Self {
+        Self { problem, setting, text: String::new(), numbers: numbers.to_vec() }
+    }
+}
+
+impl Problem {
+    /// The public notice code, and the cause, which chooses the wording.
+    pub fn code_and_cause(self) -> (&'static str, &'static str) {
+        match self {
+            Self::OutOfRange => ("out-of-range", "value"),
+            Self::Unreadable => ("unreadable", "value"),
+            Self::Ambiguous => ("unreadable", "ambiguous"),
+            Self::TooLong => ("unreadable", "length"),
+            Self::Breaking => ("breaking", "height"),
+            Self::Shallow => ("shallow", "height"),
+            Self::CanvasTooLarge => ("out-of-range", "canvas"),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The settings that shape the water, and the main wave that follows from them.
+
+use super::dispersion::Dispersion;
+use super::stokes::{self, Harmonics};
+use super::wind::WindSea;
+use crate::river::Course;
+use crate::settings::{Kind, Model, Problem, Setting, Settings};
+use glam::DVec2;
+use std::f64::consts::{SQRT_2, TAU};
+
+/// A veering wind turns in steps this far apart, and the waves fade from one step to the next.
+pub const VEER_STEP_S: f64 = 1.5;
+const VEER_PERIOD_S: f64 = 60.0;
+
+/// All that fixes wave vectors and frequencies. A change to any of it needs a cross-fade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pattern {
+    pub model: Model,
+    pub period_s: f64,
+    /// ψ: where the waves go, counter-clockwise from east.
+    pub travel_rad: f64,
+    pub depth_m: f64,
+    pub current_m_per_s: f64,
+    pub irregularity: f64,
+    pub beat: f64,
+    /// The paper's waves ignore the wind's direction, and the banks, until it blows.
+    pub is_folded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Conditions {
+    pub pattern: Pattern,
+    /// As asked for, before any limit.
+    pub height_m: f64,
+    pub reflection: f64,
+    pub course: Course,
+    pub wind_m_per_s: f64,
+    pub wind_sea: WindSea,
+    pub waves_from_wind: bool,
+}
+
+impl Conditions {
+    pub fn new(settings: &Settings, time_s: f64) -> Self {
+        let model = settings.choice(Setting::Model);
+        let wind_m_per_s = settings.number(Setting::WindSpeed);
+        let width_m = settings.number(Setting::RiverWidth);
+        let swing = (TAU * (time_s / VEER_STEP_S).floor() * VEER_STEP_S / VEER_PERIOD_S).sin();
+        let bearing_deg = settings.number(Setting::WindDirection) + settings.number(Setting::WindVeer) * swing;
+        let travel_rad = (270.0 - bearing_deg).to_radians();
+        let wind_sea = WindSea::new(wind_m_per_s, travel_rad, width_m);
+        let waves_from_wind = settings.flag(Setting::WavesFromWind);
+        let given_or = |setting: Setting, from_wind: f64| match setting.spec().kind {
+            Kind::Number { min, max, .. } if waves_from_wind => from_wind.max(min).min(max),
+            _ => settings.number(setting),
+        };
+        let is_paper = model == Model::Paper;
+        Self {
+            pattern: Pattern {
+                model,
+                period_s: given_or(Setting::Period, wind_sea.peak_period_s),
+                travel_rad,
+                depth_m: settings.number(Setting::Depth),
+                current_m_per_s: if is_paper { 0.0 } else { settings.number(Setting::Current) },
+                irregularity: settings.number(Setting::Irregularity),
+                beat: if is_paper { 0.0 } else { settings.number(Setting::Beat) },
+                is_folded: is_paper && wind_m_per_s > 0.0,
+            },
+            // The regular wave of the same energy.
+            height_m: given_or(Setting::WaveHeight, wind_sea.significant_height_m / SQRT_2),
+            reflection: settings.number(Setting::Reflection),
+            course: Course { width_m },
+            wind_m_per_s,
+            wind_sea,
+            waves_from_wind,
+        }
+    }
+
+    pub fn drawn_height_m(&self) -> f64 {
+        self.height_m.min(self.pattern.height_limit().0)
+    }
+}
+
+impl Pattern {
+    /// The unit vector that the wind blows along.
+    pub fn downwind(&self) -> DVec2 {
+        DVec2::from_angle(self.travel_rad)
+    }
+
+    /// The unit vector that the main wave runs along.
+    pub fn travel(&self) -> DVec2 {
+        if self.model == Model::Paper && !self.is_folded { DVec2::X } else { self.downwind() }
+    }
+
+    pub fn main_wave(&self) -> Dispersion {
+        self.wave_at(1.0)
+    }
+
+    /// The wave at `ratio` times the main frequency.
+    pub fn wave_at(&self, ratio: f64) -> Dispersion {
+        let frequency_rad_per_s = ratio * TAU / self.period_s;
+        match self.model {
+            Model::Physical => Dispersion::in_depth(frequency_rad_per_s, self.depth_m),
+            Model::Paper => Dispersion::deep(frequency_rad_per_s),
+        }
+    }
+
+    /// ω: the frequency at a fixed post. Negative when the current carries the crests backwards.
+    pub fn frequency_at_bank_rad_per_s(&self, wave: &Dispersion, travel: DVec2) -> f64 {
+        wave.frequency_rad_per_s + wave.wavenumber_rad_per_m * self.current_m_per_s * travel.x
+    }
+
+    /// The greatest height that is drawn, and what would go wrong above it.
+    pub fn height_limit(&self) -> (f64, Problem) {
+        let wave = self.main_wave();
+        let breaking_m = stokes::breaking_limit_m(&wave);
+        let shallow_m = stokes::shallow_limit_m(&wave, self.depth_m);
+        if self.model == Model::Physical && shallow_m < breaking_m {
+            (shallow_m, Problem::Shallow)
+        } else {
+            (breaking_m, Problem::Breaking)
+        }
+    }
+
+    /// The main wave's profile when `height_m` is asked for.
+    pub fn profile(&self, height_m: f64) -> Harmonics {
+        let drawn_m = height_m.min(self.height_limit().0);
+        match self.model {
+            Model::Physical => stokes::with_height(&self.main_wave(), drawn_m),
+            Model::Paper => stokes::as_in_paper(&self.main_wave(), drawn_m),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The surface at one instant: a short list of sinusoids, which the shaders and `sample()` both sum.
+
+use super::reflection::{angle_fade, distance_fade};
+use super::stokes::{Harmonics, profile_m};
+use crate::river::{Bank, Course};
+use crate::settings::Model;
+use glam::{DVec2, DVec3};
+use std::f64::consts::TAU;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wave {
+    pub wavenumber_rad_per_m: f64,
+    pub travel: DVec2,
+    /// At the origin.
+    pub phase_rad: f64,
+    pub harmonics: Harmonics,
+    /// tanh(kd): how much taller than wide the water's orbits are at the surface.
+    pub depth_factor: f64,
+    /// Whether the paper's wind term applies, and with it the paper's reflection.
+    pub is_folded: bool,
+}
+
+impl Wave {
+    pub fn wavelength_m(&self) -> f64 {
+        TAU / self.wavenumber_rad_per_m
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surface {
+    pub model: Model,
+    pub waves: Vec<Wave>,
+    pub reflection: f64,
+    pub course: Course,
+}
+
+/// The height of the water at a point, in its two parts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Parts {
+    pub incident_m: f64,
+    /// The bank's image of the incident wave: the paper's virtual wave.
+    pub reflected_m: f64,
+}
+
+impl Surface {
+    pub fn elevation_m(&self, point: DVec2) -> f64 {
+        let parts = self.parts(point);
+        parts.incident_m + parts.reflected_m
+    }
+
+    /// Also defined behind the bank, where the virtual wave comes from.
+    pub fn parts(&self, point: DVec2) -> Parts {
+        let bank = self.course.nearer_bank(point);
+        let mut sum = Parts::default();
+        for wave in &self.waves {
+            sum.incident_m += profile_m(wave.harmonics, self.phase_rad(wave, point), 1.0);
+            let strength = self.image_strength(wave, &bank);
+            if strength > 0.0 {
+                let phase_rad = self.phase_rad(wave, bank.mirror(point));
+                sum.reflected_m += match self.model {
+                    Model::Physical => profile_m(wave.harmonics, phase_rad, strength),
+                    Model::Paper => strength * profile_m(wave.harmonics, phase_rad, 1.0),
+                };
+            }
+        }
+        sum
+    }
+
+    /// Where the water that rests at `point` is now, on its orbit (linear theory).
+    pub fn particle(&self, point: DVec2) -> DVec3 {
+        let bank = self.course.nearer_bank(point);
+        let mut place = point;
+        for wave in &self.waves {
+            let sway = |at: DVec2| -wave.harmonics[0] / wave.depth_factor * self.phase_rad(wave, at).sin();
+            place += sway(point) * wave.travel;
+            let strength = self.image_strength(wave, &bank);
+            if strength > 0.0 {
+                place += strength * sway(bank.mirror(point)) * wave.travel.reflect(bank.outward);
+            }
+        }
+        place.extend(self.elevation_m(place))
+    }
+
+    /// A height that no crest or trough passes.
+    pub fn bound_m(&self) -> f64 {
+        (1.0 + self.reflection) * self.waves.iter().flat_map(|wave| wave.harmonics).sum::<f64>()
+    }
+
+    pub fn phase_rad(&self, wave: &Wave, point: DVec2) -> f64 {
+        let along_m = wave.travel.dot(point);
+        // Mukai, Kato and Kosugi (2008), eqs. (7) and (8).
+        let distance_m = if wave.is_folded { point.x + along_m.abs() } else { along_m };
+        wave.wavenumber_rad_per_m * distance_m + wave.phase_rad
+    }
+
+    /// r: the amplitude of a wave's image over that of the wave.
+    pub fn image_strength(&self, wave: &Wave, bank: &Bank) -> f64 {
+        let facing = match self.model {
+            Model::Physical => angle_fade(bank, wave.travel),
+            Model::Paper => f64::from(u8::from(wave.is_folded)),
+        };
+        self.reflection * facing * distance_fade(bank, wave.wavelength_m(), self.course.width_m)
+    }
+}

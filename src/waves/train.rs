@@ -1,0 +1,118 @@
+//! A train: the fixed set of waves that one [`Pattern`] gives.
+
+use super::conditions::Pattern;
+use super::dispersion::Dispersion;
+use crate::math::{Random, smooth};
+use crate::settings::Model;
+use glam::DVec2;
+use std::f64::consts::TAU;
+
+/// With fewer, the sea seen from above starts to look like a weave.
+const SEA_WAVES: usize = 24;
+const NOISE_WAVES: usize = 13;
+const GOLDEN_ANGLE_RAD: f64 = 2.399_963_229_728_653;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Component {
+    pub wave: Dispersion,
+    pub travel: DVec2,
+    /// Its part of the main wave's variance.
+    pub share: f64,
+    pub frequency_at_bank_rad_per_s: f64,
+    /// At the origin, when the clock reads 0.
+    pub phase_rad: f64,
+}
+
+impl Component {
+    fn new(pattern: &Pattern, frequency_ratio: f64, turn_rad: f64, share: f64, phase_rad: f64) -> Self {
+        let wave = pattern.wave_at(frequency_ratio);
+        let travel = DVec2::from_angle(turn_rad).rotate(pattern.travel());
+        let frequency_at_bank_rad_per_s = pattern.frequency_at_bank_rad_per_s(&wave, travel);
+        Self { wave, travel, share, frequency_at_bank_rad_per_s, phase_rad }
+    }
+
+    pub fn wave_vector(&self) -> DVec2 {
+        self.wave.wavenumber_rad_per_m * self.travel
+    }
+
+    pub fn phase_at_origin_rad(&self, time_s: f64) -> f64 {
+        self.phase_rad - self.frequency_at_bank_rad_per_s * time_s
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Train {
+    pub pattern: Pattern,
+    /// Trains of one model list their components in the same order, so that they pair off in a fade.
+    pub components: Vec<Component>,
+    /// Counts the trains since the clock was set. It gives each its own ripples.
+    pub serial: u32,
+}
+
+impl Train {
+    pub fn new(pattern: Pattern) -> Self {
+        let components = match pattern.model {
+            Model::Physical => main_wave_and_sea(&pattern),
+            Model::Paper => vec![Component::new(&pattern, 1.0, 0.0, 1.0, 0.0)],
+        };
+        Self { pattern, components, serial: 0 }
+    }
+
+    /// Puts each wave in phase with its partner in `old` at `point`, and has the partner keep step.
+    pub fn take_over(&mut self, old: &mut Self, point: DVec2, time_s: f64) {
+        self.serial = old.serial.wrapping_add(1);
+        let is_paper = self.pattern.model == Model::Paper;
+        for (new, old) in self.components.iter_mut().zip(&mut old.components) {
+            let old_phase_rad = old.phase_at_origin_rad(time_s);
+            // The paper's waves all start from the origin, however the wind turns.
+            let lag_rad = if is_paper { 0.0 } else { (old.wave_vector() - new.wave_vector()).dot(point) };
+            new.phase_rad = old_phase_rad + lag_rad + new.frequency_at_bank_rad_per_s * time_s;
+            old.frequency_at_bank_rad_per_s = new.frequency_at_bank_rad_per_s;
+            old.phase_rad = new.phase_rad - lag_rad;
+        }
+    }
+}
+
+/// The main wave, as two halves if it beats, then the sea that takes its energy as irregularity grows.
+fn main_wave_and_sea(pattern: &Pattern) -> Vec<Component> {
+    let sea_share = smooth(pattern.irregularity / 0.3);
+    let main_share = 1.0 - sea_share;
+    // Half the amplitude each, so that a group's tallest wave has the height asked for.
+    let shares = if pattern.beat > 0.0 { [0.25 * main_share; 2] } else { [main_share, 0.0] };
+    let beat_ratio = |index: usize| 1.0 + pattern.beat * ((index % 2) as f64 - 0.5);
+    let main = (0..2).map(|index| Component::new(pattern, beat_ratio(index), 0.0, shares[index], 0.0));
+
+    let mut random = Random::new(7);
+    let sea = gaussian_spiral().into_iter().enumerate().map(|(index, offset)| {
+        let ratio = beat_ratio(index) * (1.0 + 0.12 * pattern.irregularity * offset.x);
+        let turn_rad = 25f64.to_radians() * pattern.irregularity * offset.y;
+        Component::new(pattern, ratio, turn_rad, sea_share / SEA_WAVES as f64, TAU * f64::from(random.unit()))
+    });
+    main.chain(sea).collect()
+}
+
+/// Points that cover a 2D Gaussian evenly, with a mean of exactly 0 and a variance of exactly 1 on
+/// each axis. They are shaken a little, since any regularity would come back as a repeating tile.
+fn gaussian_spiral() -> [DVec2; SEA_WAVES] {
+    let count = SEA_WAVES as f64;
+    let mut random = Random::new(3);
+    let points: [DVec2; SEA_WAVES] = std::array::from_fn(|index| {
+        let radius = (-2.0 * ((index as f64 + 0.5) / count).ln()).sqrt();
+        radius * DVec2::from_angle(index as f64 * GOLDEN_ANGLE_RAD + f64::from(random.between(-0.3, 0.3)))
+    });
+    let mean = points.iter().sum::<DVec2>() / count;
+    let variance = points.iter().map(|point| (point - mean) * (point - mean)).sum::<DVec2>() / count;
+    points.map(|point| (point - mean) / variance.map(f64::sqrt))
+}
+
+/// The paper's 1/f noise: waves of equal steepness from L down to L/16, in scattered directions.
+pub fn paper_noise(pattern: &Pattern) -> Vec<Component> {
+    let unturned = Pattern { is_folded: false, ..*pattern };
+    let mut random = Random::new(11);
+    let component = |index: usize| {
+        let ratio = 4f64.powf(index as f64 / (NOISE_WAVES - 1) as f64);
+        let phase_rad = TAU * f64::from(random.unit());
+        Component::new(&unturned, ratio, index as f64 * GOLDEN_ANGLE_RAD, 1.0 / NOISE_WAVES as f64, phase_rad)
+    };
+    (0..NOISE_WAVES).map(component).collect()
+}

@@ -1,0 +1,35 @@
+//! The functions that the page calls.
+
+mod drawing;
+mod river;
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The name of the setting that `spelling` means, or nothing if it is someone else's parameter.
+#[wasm_bindgen(js_name = settingName)]
+pub fn setting_name(spelling: &str) -> Option<String> {
+    crate::settings::setting_named(spelling).map(|setting| setting.spec().name.to_owned())
+}
+
+fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        // Setting a property of a fresh plain object cannot fail.
+        let _ = Reflect::set(&object, &JsValue::from_str(name), value);
+    }
+    object.into()
+}
+
+fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    items.into_iter().map(Into::into).collect::<Array>().into()
+}
+
+fn numbers(items: &[f64]) -> JsValue {
+    array(items.iter().copied())
+}

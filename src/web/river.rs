@@ -1,0 +1,197 @@
+//! The river's model as the page sees it. It needs no GPU.
+
+use super::{array, numbers, object};
+use crate::camera::orbit;
+use crate::scene::Scene;
+use crate::settings::{Kind, Setting, Value, setting_named};
+use glam::{DVec2, DVec3, UVec2};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Zone = "near" | "middle" | "far";
+export interface Readouts {
+  wavelength: number; phaseSpeed: number; groupSpeed: number; periodAtBank: number;
+  drawnHeight: number; heightLimit: number; nearEnd: number; middleEnd: number;
+  triangles: {
+    near: number; middle: number; far: number; landDrawn: number; land: number;
+    faces: number; facesTurnedAway: number;
+  };
+}
+export interface Notice {
+  code: "breaking" | "shallow" | "out-of-range" | "unreadable";
+  cause: "height" | "value" | "ambiguous" | "length" | "canvas";
+  setting: string; text: string; numbers: number[];
+}
+"#;
+
+/// Methods that take a setting's name accept any spelling of it, and ignore other names.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct River {
+    pub(super) scene: Scene,
+}
+
+#[wasm_bindgen]
+impl River {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn set(&mut self, name: &str, text: &str) {
+        if let Some(setting) = setting_named(name) {
+            self.scene.set(setting, text);
+        }
+    }
+
+    #[wasm_bindgen(js_name = setNumber)]
+    pub fn set_number(&mut self, name: &str, value: f64) {
+        if let Some(setting) = setting_named(name) {
+            self.scene.set_number(setting, value);
+        }
+    }
+
+    pub fn unset(&mut self, name: &str) {
+        if let Some(setting) = setting_named(name) {
+            self.scene.unset(setting);
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "number | boolean | string | string[] | number[] | undefined")]
+    pub fn get(&self, name: &str) -> JsValue {
+        let Some(setting) = setting_named(name) else { return JsValue::UNDEFINED };
+        match (self.scene.settings().value(setting), &setting.spec().kind) {
+            _ if setting == Setting::Time => self.scene.time_s().into(),
+            (Value::Number(number), _) => (*number).into(),
+            (Value::Flag(on), _) => (*on).into(),
+            (Value::Choice(index), Kind::Choice(words)) => words[*index].into(),
+            (Value::List(chosen), Kind::List(words)) => array(chosen.iter().map(|index| words[*index])),
+            (Value::Point(axes), _) => numbers(axes),
+            _ => JsValue::UNDEFINED,
+        }
+    }
+
+    #[wasm_bindgen(js_name = isExplicit)]
+    pub fn is_explicit(&self, name: &str) -> bool {
+        setting_named(name).is_some_and(|setting| self.scene.settings().is_explicit(setting))
+    }
+
+    /// Name, text, name, text and so on: what brings back this river.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn entries(&self) -> JsValue {
+        array(self.scene.entries().iter().flat_map(|(name, text)| [*name, text]))
+    }
+
+    /// Notes that a query was too long to read.
+    pub fn refuse(&mut self, length_bytes: usize) {
+        self.scene.refuse_query(length_bytes);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Readouts")]
+    pub fn readouts(&self) -> JsValue {
+        let (readouts, tally) = (self.scene.readouts(), self.scene.tally);
+        let triangles = object(&[
+            ("near", tally.water[0].into()),
+            ("middle", tally.water[1].into()),
+            ("far", tally.water[2].into()),
+            ("landDrawn", tally.land_drawn.into()),
+            ("land", tally.land.into()),
+            ("faces", tally.faces.into()),
+            ("facesTurnedAway", tally.faces_turned_away.into()),
+        ]);
+        object(&[
+            ("wavelength", readouts.wavelength_m.into()),
+            ("phaseSpeed", readouts.phase_speed_m_per_s.into()),
+            ("groupSpeed", readouts.group_speed_m_per_s.into()),
+            ("periodAtBank", readouts.period_at_bank_s.into()),
+            ("drawnHeight", readouts.drawn_height_m.into()),
+            ("heightLimit", readouts.height_limit_m.into()),
+            ("nearEnd", readouts.near_end_m.into()),
+            ("middleEnd", readouts.middle_end_m.into()),
+            ("triangles", triangles),
+        ])
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Notice[]")]
+    pub fn notices(&self) -> JsValue {
+        array(self.scene.notices().iter().map(|notice| {
+            let (code, cause) = notice.problem.code_and_cause();
+            object(&[
+                ("code", code.into()),
+                ("cause", cause.into()),
+                ("setting", notice.setting.map_or("", |setting| setting.spec().name).into()),
+                ("text", notice.text.as_str().into()),
+                ("numbers", numbers(&notice.numbers)),
+            ])
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "{ elevation: number; zone: Zone } | null")]
+    pub fn sample(&self, x: f64, y: f64) -> JsValue {
+        self.scene.sample(DVec2::new(x, y)).map_or(JsValue::NULL, |(elevation_m, zone)| {
+            object(&[("elevation", elevation_m.into()), ("zone", zone.name().into())])
+        })
+    }
+
+    /// In device pixels.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.scene.size = UVec2::new(width, height).max(UVec2::ONE);
+    }
+
+    pub fn advance(&mut self, wall_seconds: f64) {
+        self.scene.advance(finite(wall_seconds).max(0.0));
+    }
+
+    pub fn step(&mut self, seconds: f64) {
+        self.scene.step(finite(seconds));
+    }
+
+    pub fn seek(&mut self, seconds: f64) {
+        self.scene.set_number(Setting::Time, seconds);
+    }
+
+    pub fn settle(&mut self) {
+        self.scene.settle();
+    }
+
+    #[wasm_bindgen(js_name = setDetail)]
+    pub fn set_detail(&mut self, level: usize) {
+        self.scene.auto_level = level;
+    }
+
+    /// A drag, in picture heights to the right and down.
+    pub fn orbit(&mut self, dx: f64, dy: f64) {
+        self.scene.move_camera(|settings, camera| orbit::orbit(settings, camera, DVec2::new(dx, dy).map(finite)));
+    }
+
+    pub fn pan(&mut self, dx: f64, dy: f64) {
+        self.scene.move_camera(|settings, camera| orbit::pan(settings, camera, DVec2::new(dx, dy).map(finite)));
+    }
+
+    pub fn zoom(&mut self, factor: f64) {
+        if factor.is_finite() && factor > 0.0 {
+            self.scene.move_camera(|settings, camera| orbit::zoom(settings, camera, factor));
+        }
+    }
+
+    /// Where a point is in the picture, from 0 to 1 rightwards and downwards.
+    #[wasm_bindgen(unchecked_return_type = "number[] | undefined")]
+    pub fn project(&self, x: f64, y: f64, z: f64) -> JsValue {
+        pair(self.scene.camera().project(DVec3::new(x, y, z)))
+    }
+
+    #[wasm_bindgen(js_name = pointOnWater, unchecked_return_type = "number[] | undefined")]
+    pub fn point_on_water(&self, u: f64, v: f64) -> JsValue {
+        pair(self.scene.camera().point_on_water(DVec2::new(u, v)))
+    }
+}
+
+/// A script can pass anything, and one NaN in the clock or the camera would stay there.
+fn finite(amount: f64) -> f64 {
+    if amount.is_finite() { amount.clamp(-1e9, 1e9) } else { 0.0 }
+}
+
+fn pair(point: Option<DVec2>) -> JsValue {
+    point.map_or(JsValue::UNDEFINED, |point| numbers(&point.to_array()))
+}
