@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  // Software rendering takes every core by itself.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+});

@@ -1,0 +1,31 @@
+// The steps of the build, in order.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST, ROOT, run } from "../shell.mjs";
+import { bundle, lazyChunks } from "./bundle.mjs";
+import { generate } from "./generate.mjs";
+import { writePages } from "./pages.mjs";
+import { buildWasm, readSettingsTable } from "./rust.mjs";
+
+/** The package's types are www/public.ts, with its one import written out. */
+function declarations() {
+  /** @param {string} path */
+  const read = (path) => readFileSync(join(ROOT, "www", path), "utf8");
+  return read("public.ts").replace(/^import .*$/m, () => read("generated/properties.ts"));
+}
+
+/** @param {{ quick?: boolean, backend?: string }} options */
+export async function writeDist(options) {
+  const wasmFolders = buildWasm(options);
+  const wasmFiles = await generate(readSettingsTable(options), wasmFolders);
+
+  rmSync(DIST, { recursive: true, force: true });
+  mkdirSync(DIST);
+  for (const { name, bytes } of wasmFiles) writeFileSync(join(DIST, name), bytes);
+  writeFileSync(join(DIST, "kawanami.js"), await bundle("www/index.ts", { plugins: [lazyChunks] }));
+  writeFileSync(join(DIST, "kawanami.d.ts"), declarations());
+  await writePages(wasmFiles);
+
+  const lessons = join(ROOT, "www", "lessons", "build.mjs");
+  if (existsSync(lessons)) run(process.execPath, [lessons, DIST]);
+}

@@ -1,0 +1,126 @@
+// Writes www/generated/: what the TypeScript knows of the settings, the wasm files and the languages.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { ROOT } from "../shell.mjs";
+import { hashedName, importTypeScript } from "./bundle.mjs";
+
+/** @typedef {import("../../www/settings/table.ts").Table} Table */
+/** @typedef {import("../../www/settings/table.ts").Setting} Setting */
+/** @typedef {{ backend: string, name: string, bytes: Buffer }} WasmFile */
+
+const GENERATED = join(ROOT, "www", "generated");
+
+/** English comes first, and stands in for the others. */
+export const LANGUAGES = [
+  ...new Set(["en", ...readdirSync(join(ROOT, "www", "strings")).map((file) => basename(file, ".ts"))]),
+];
+
+/**
+ * @param {string} path
+ * @param {string[]} lines
+ */
+function write(path, lines) {
+  mkdirSync(dirname(join(GENERATED, path)), { recursive: true });
+  writeFileSync(join(GENERATED, path), `${lines.join("\n")}\n`);
+}
+
+/** @param {Table} table */
+function writeSettings({ settings, textLimitBytes }) {
+  const lean = JSON.stringify(settings, (key, value) =>
+    ["meaning", "property", "wraps"].includes(key) || value === null ? undefined : value,
+  );
+  write("settings.ts", [
+    `import type { Setting } from "../settings/table.ts";`,
+    `export const TEXT_LIMIT_BYTES = ${textLimitBytes};`,
+    `export const SETTINGS: readonly Setting[] = ${lean};`,
+    `export const LANGUAGES: readonly string[] = ${JSON.stringify(LANGUAGES)};`,
+  ]);
+}
+
+/** @param {Setting} setting */
+function typeOf({ kind, words = [], axes, default: initial }) {
+  const word = words.map((text) => JSON.stringify(text)).join(" | ");
+  const point = axes === 2 ? "[number, number]" : "[number, number, number]";
+  const type = { number: "number", flag: "boolean", choice: word, list: `(${word})[]`, point }[kind];
+  return initial === "" && kind !== "list" ? `${type} | undefined` : type;
+}
+
+/** @param {Table} table */
+function writeProperties({ settings }) {
+  // Every HTML element has `lang` already, as a string.
+  const members = settings
+    .filter(({ name }) => name !== "lang")
+    .flatMap((setting) => [
+      `  /** ${setting.meaning}${setting.unit ? ` (${setting.unit})` : ""} */`,
+      `  get ${setting.property}(): ${typeOf(setting)};`,
+      `  set ${setting.property}(value: ${typeOf(setting).replace(" | undefined", "")} | Typed);`,
+    ]);
+  write("properties.ts", [
+    "/** Text as a person would type it, or nothing, which brings the default back. */",
+    "type Typed = string | null | undefined;",
+    "",
+    "export interface SettingProperties {",
+    ...members,
+    "}",
+  ]);
+}
+
+/**
+ * @param {Record<string, string>} folders
+ * @returns {WasmFile[]}
+ */
+function writeEngines(folders) {
+  const files = Object.entries(folders).map(([backend, folder]) => {
+    cpSync(join(folder, "kawanami.js"), join(GENERATED, `${backend}.js`));
+    cpSync(join(folder, "kawanami.d.ts"), join(GENERATED, `${backend}.d.ts`));
+    const bytes = readFileSync(join(folder, "kawanami_bg.wasm"));
+    return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
+  });
+  write("glue.ts", [
+    "export const GLUE = {",
+    ...files.map(({ backend }) => `  ${backend}: () => import("./${backend}.js"),`),
+    "};",
+  ]);
+  // Bundlers carry a file along only if its address is written in just this form.
+  write("wasm-files.ts", [
+    "export const WASM_FILES = {",
+    ...files.map(({ backend, name, bytes }) => {
+      const url = `new URL("./${name}", import.meta.url)`;
+      return `  ${backend}: { name: "${name}", bytes: ${bytes.length}, url: () => ${url} },`;
+    }),
+    "};",
+  ]);
+  return files;
+}
+
+/** Each export of a language file is a part, which travels with the code that shows it. */
+async function writeStrings() {
+  const others = LANGUAGES.slice(1);
+  for (const part of Object.keys(await importTypeScript("www/strings/en.ts"))) {
+    for (const language of others) {
+      write(`strings/${part}-${language}.ts`, [
+        `export { ${part} as default } from "../../strings/${language}.ts";`,
+      ]);
+    }
+    write(`strings/${part}.ts`, [
+      `import { Catalogue } from "../../catalogue.ts";`,
+      `import { ${part} } from "../../strings/en.ts";`,
+      `export default new Catalogue(${part}, {`,
+      ...others.map((language) => `  "${language}": () => import("./${part}-${language}.ts"),`),
+      "});",
+    ]);
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {Record<string, string>} wasmFolders
+ * @returns {Promise<WasmFile[]>}
+ */
+export async function generate(table, wasmFolders) {
+  rmSync(GENERATED, { recursive: true, force: true });
+  writeSettings(table);
+  writeProperties(table);
+  await writeStrings();
+  return writeEngines(wasmFolders);
+}

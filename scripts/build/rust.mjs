@@ -1,0 +1,94 @@
+// What the build takes from Rust: two wasm files with their glue, and the table of settings.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
+import { ROOT, run, runPackage, stop } from "../shell.mjs";
+
+/** @type {Record<string, string[]>} Cargo's arguments for each back end. */
+export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
+
+const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+const CRATE = ["Cargo.toml", "Cargo.lock", "src", "shaders", "scripts/build/rust.mjs"];
+
+/** @param {string[]} paths Files and folders. */
+function hashOf(paths) {
+  const hash = createHash("sha256");
+  /** @param {string} path */
+  const add = (path) => {
+    const absolute = join(ROOT, path);
+    if (statSync(absolute).isFile()) hash.update(path).update(readFileSync(absolute));
+    else for (const name of readdirSync(absolute).sort()) add(join(path, name));
+  };
+  paths.forEach(add);
+  return hash.digest("hex");
+}
+
+/**
+ * Fills a folder, unless it was filled from the same sources. Cargo cannot tell us: both back ends
+ * share one output file, so it links each again whenever the other was built last.
+ * @param {string} folder
+ * @param {string[]} sources
+ * @param {() => void} fill
+ */
+function fillIfStale(folder, sources, fill) {
+  const stamp = join(folder, "sources.sha256");
+  const hash = hashOf(sources);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  fill();
+  writeFileSync(stamp, hash);
+}
+
+/**
+ * @param {string} backend
+ * @param {string} profile
+ * @param {string} folder
+ */
+function compile(backend, profile, folder) {
+  ensureWasmTarget();
+  const wasmBindgen = ensureWasmBindgen();
+  const features = FEATURES[backend] ?? stop(`No back end is called ${backend}: try webgpu or webgl2.`);
+  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile, ...features]);
+
+  const linked = join(TARGET_DIR, WASM_TARGET, profile, "kawanami.wasm");
+  const strip = profile === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
+  run(wasmBindgen, [linked, "--target", "web", "--omit-default-module-path", "--out-dir", folder, ...strip]);
+  if (profile !== "release") return;
+
+  const wasm = join(folder, "kawanami_bg.wasm");
+  runPackage("binaryen/bin/wasm-opt", [wasm, "-Oz", "--output", wasm]);
+}
+
+/**
+ * @param {{ quick?: boolean, backend?: string }} options
+ * @returns {Record<string, string>} For each back end, the folder that holds its wasm and glue.
+ */
+export function buildWasm({ quick, backend: only }) {
+  const profile = quick ? "quick" : "release";
+  /** @param {string} backend */
+  const folderOf = (backend) => join(TARGET_DIR, "web", `${backend}-${profile}`);
+  for (const backend of only ? [only] : Object.keys(FEATURES)) {
+    fillIfStale(folderOf(backend), CRATE, () => compile(backend, profile, folderOf(backend)));
+  }
+  return Object.fromEntries(
+    Object.keys(FEATURES).map((backend) => {
+      const wasBuilt = existsSync(join(folderOf(backend), "sources.sha256"));
+      return [backend, folderOf(only && !wasBuilt ? only : backend)];
+    }),
+  );
+}
+
+/**
+ * @param {{ quick?: boolean }} options
+ * @returns {import("../../www/settings/table.ts").Table}
+ */
+export function readSettingsTable({ quick }) {
+  const folder = join(TARGET_DIR, "web", "settings");
+  const file = join(folder, "table.json");
+  fillIfStale(folder, [...(quick ? ["src/settings"] : CRATE), "examples"], () => {
+    writeFileSync(file, run("cargo", ["run", "--example", "settings_table"], { capture: true }));
+  });
+  return JSON.parse(readFileSync(file, "utf8"));
+}

@@ -1,0 +1,77 @@
+// What browser tests share. They run against dist/, so build first.
+//
+//   test("…", async ({ open }) => {
+//     const { page, river } = await open("webgpu", "paused&controls=none&quality=low");
+//     const { width, height, data } = await capture(river);
+//   });
+import { test as base, expect } from "@playwright/test";
+import { filesOf, listen } from "../../../scripts/serve.mjs";
+import { DIST } from "../../../scripts/shell.mjs";
+import { launch } from "./browsers.js";
+
+export { BACKENDS, launch } from "./browsers.js";
+export { capture, decode, meanDifference } from "./pixels.js";
+export { expect };
+
+/** Waits for the first frame of the river that a locator points at. */
+export const ready = (river) => river.evaluate((element) => element.ready);
+
+/** Assigns properties, such as `{ waveHeight: 0.2 }`. */
+export const assign = (river, properties) =>
+  river.evaluate((element, values) => void Object.assign(element, values), properties);
+
+export const test = base.extend({
+  /** The origin at which dist/ is served. */
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { origin, close } = await listen(filesOf(DIST));
+      await use(origin);
+      close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** `browserFor(backend)`: one browser a back end, started on first use and shared by all tests. */
+  browserFor: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    async ({}, use) => {
+      const browsers = {};
+      await use((backend) => (browsers[backend] ??= launch(backend)));
+      for (const browser of Object.values(browsers)) await (await browser).close();
+    },
+    { scope: "worker" },
+  ],
+
+  /**
+   * `newPage(backend, options)`: an empty page, 320×180 unless Playwright's context options say otherwise.
+   * The test fails if the page throws or logs an error that does not match `options.allowErrors`.
+   */
+  newPage: async ({ browserFor }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (backend, { allowErrors, ...options } = {}) => {
+      const browser = await browserFor(backend);
+      const context = await browser.newContext({ viewport: { width: 320, height: 180 }, ...options });
+      contexts.push(context);
+      const page = await context.newPage();
+      const note = (text) => allowErrors?.test(text) || errors.push(text);
+      page.on("pageerror", (error) => note(error.message));
+      page.on("console", (message) => message.type() === "error" && note(message.text()));
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+
+  /** `open(backend, query, options)`: embed.html, or `options.path`, once its first river has drawn. */
+  open: async ({ newPage, site }, use) => {
+    await use(async (backend, query = "", { path = "embed.html", ...options } = {}) => {
+      const page = await newPage(backend, options);
+      await page.goto(`${site}/${path}?${query}`);
+      const river = page.locator("kawanami-river").first();
+      await ready(river);
+      return { page, river };
+    });
+  },
+});

@@ -1,0 +1,56 @@
+// Chooses a back end and loads its wasm, once for all the rivers of a page.
+import { GLUE } from "../generated/glue.ts";
+import type { Backend } from "../public.ts";
+import type { Engine } from "./api.ts";
+import { Failure } from "./failure.ts";
+import { openWasm, wasmName } from "./files.ts";
+
+type OnProgress = (fraction: number) => void;
+
+const engines = new Map<Backend, Promise<Engine>>();
+const watchers = new Set<OnProgress>();
+let adapter: Promise<unknown> | undefined;
+
+/** The adapter is asked for first, since a machine without one has no use for that wasm. */
+export async function bestBackend(): Promise<Backend> {
+  adapter ??= navigator.gpu?.requestAdapter().catch(() => null);
+  return (await adapter) ? "webgpu" : "webgl2";
+}
+
+/** Whether the page may compile any wasm at all: here, the empty module. */
+function mayCompile(): Promise<unknown> {
+  return WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)).catch(() => false);
+}
+
+async function instantiate(backend: Backend): Promise<Engine> {
+  if (!globalThis.WebAssembly) throw new Failure("noWasm");
+  const report: OnProgress = (fraction) => {
+    for (const watcher of watchers) watcher(fraction);
+  };
+  // Our own response has the right MIME type, whatever the server's had.
+  const headers = { "Content-Type": "application/wasm" };
+  const compiling = openWasm(backend, report).then((bytes) =>
+    WebAssembly.compileStreaming(new Response(bytes, { headers })),
+  );
+  try {
+    const [glue, module] = await Promise.all([GLUE[backend](), compiling]);
+    await glue.default({ module_or_path: module });
+    return { ...glue, backend };
+  } catch (error) {
+    throw new Failure((await mayCompile()) ? "download" : "policy", wasmName(backend), error);
+  }
+}
+
+export async function loadEngine(backend: Backend, onProgress: OnProgress): Promise<Engine> {
+  const engine = engines.get(backend) ?? instantiate(backend);
+  engines.set(backend, engine);
+  watchers.add(onProgress);
+  try {
+    return await engine;
+  } catch (failure) {
+    engines.delete(backend);
+    throw failure;
+  } finally {
+    watchers.delete(onProgress);
+  }
+}

@@ -1,0 +1,177 @@
+// The inside of one element: joins its settings, picture and controls, and loads the optional parts.
+import type { River } from "./engine/api.ts";
+import { distFolder } from "./engine/files.ts";
+import strings from "./generated/strings/core.ts";
+import type { Host } from "./host.ts";
+import type { Panel } from "./panel/index.ts";
+import { listenToCameraInput } from "./picture/camera-input.ts";
+import { Picture } from "./picture/picture.ts";
+import type { Backend, KawanamiRiver } from "./public.ts";
+import { Settings } from "./settings/store.ts";
+import { Bar } from "./ui/bar.ts";
+import { addStyle, create, setText } from "./ui/dom.ts";
+import { keepOwnInput } from "./ui/manners.ts";
+import { Messages } from "./ui/messages.ts";
+import css from "./ui/style.css";
+import { chooseLanguage, describeRiver } from "./ui/wording.ts";
+
+const VIEWS_WITH_LEGEND = ["zones", "wireframe", "hidden-line"];
+
+export class Figure implements Host {
+  readonly overlay = create("div", { class: "overlay" });
+  readonly dock = create("div", { class: "dock" });
+  readonly settings = new Settings((name) => this.#onSettingsChange(name));
+  readonly element: KawanamiRiver;
+  readonly root: ShadowRoot;
+  readonly picture: Picture;
+  readonly bar: Bar;
+  readonly distFolder = distFolder;
+  readonly #view = create("div", { class: "view", role: "img", tabindex: "0" });
+  readonly #caption = create("p", { class: "caption" });
+  readonly #frame: HTMLElement;
+  readonly #messages: Messages;
+  readonly #frameListeners: ((scriptMs: number) => void)[] = [];
+  readonly #changeListeners: (() => void)[] = [];
+  #isRefreshDue = false;
+  #shownLanguage = "en";
+  #words: Promise<unknown> | undefined;
+  #instruments: Promise<void> | undefined;
+  #panel: Promise<Panel> | undefined;
+  #reported: Error | undefined;
+
+  constructor(element: KawanamiRiver) {
+    this.element = element;
+    this.picture = new Picture(this.#view, this.settings, {
+      state: () => this.refreshSoon(),
+      progress: (fraction) => {
+        this.#messages.progress.value = fraction;
+      },
+      frame: (scriptMs) => {
+        for (const listener of this.#frameListeners) listener(scriptMs);
+      },
+    });
+    this.bar = new Bar(element, this.settings);
+    this.#messages = new Messages(this.settings, this.picture, this.#view);
+
+    const layers = [this.#view, this.overlay, ...this.#messages.elements];
+    const picture = create("div", { class: "picture", part: "picture" }, ...layers);
+    const below = create("div", { class: "below" }, this.bar.element, this.dock, this.bar.more);
+    this.#frame = create("div", { class: "frame" }, picture, below, this.#caption);
+    this.#frame.addEventListener("pointerdown", () => this.picture.touch());
+    keepOwnInput(this.#frame);
+    listenToCameraInput(this.#view, this.settings);
+
+    this.root = element.attachShadow({ mode: "open" });
+    this.addStyle(css);
+    this.root.append(this.#frame);
+  }
+
+  get river(): River {
+    const { river } = this.settings;
+    if (!river) throw new Error("The wasm has not loaded");
+    return river;
+  }
+
+  get language(): string {
+    return chooseLanguage(this.element, this.settings.get("lang"));
+  }
+
+  get backend(): Backend | undefined {
+    return this.picture.backend;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.picture.canvas;
+  }
+
+  addStyle(text: string): CSSStyleSheet {
+    return addStyle(this.root, text);
+  }
+
+  onFrame(listener: (scriptMs: number) => void): void {
+    this.#frameListeners.push(listener);
+  }
+
+  onChange(listener: () => void): void {
+    this.#changeListeners.push(listener);
+  }
+
+  setAsReader(name: string, value: string | number | undefined): void {
+    this.settings.setAsReader(name, value);
+  }
+
+  async timeFrames(count: number, overrides: Record<string, string> = {}): Promise<number> {
+    const { timeFrames } = await import("./picture/timing.ts");
+    return timeFrames(this.picture, this.settings, count, overrides);
+  }
+
+  loadPanel(): Promise<Panel> {
+    this.#panel ??= import("./panel/index.ts").then(({ mount }) => mount(this));
+    return this.#panel;
+  }
+
+  /** Resolves once the picture has drawn and all around it is in place. */
+  async whenReady(): Promise<void> {
+    try {
+      if (!this.picture.hasDrawn) await this.picture.whenRunning();
+    } finally {
+      this.refresh();
+      await Promise.allSettled([this.#words, this.#instruments, this.#panel]);
+      this.refresh();
+      if (this.picture.failure) this.#word(this.picture.failure);
+    }
+  }
+
+  /** Many changes in one task make one refresh. */
+  refreshSoon(): void {
+    if (this.#isRefreshDue) return;
+    this.#isRefreshDue = true;
+    queueMicrotask(() => this.#isRefreshDue && this.refresh());
+  }
+
+  refresh(): void {
+    this.#isRefreshDue = false;
+    if (!this.element.isConnected) return;
+    const { language } = this;
+    if (language !== this.#shownLanguage) this.#words = strings.load(language).then(() => this.refresh());
+    this.#frame.lang = this.#shownLanguage = language;
+
+    const { river } = this.settings;
+    const say = strings.get(language);
+    const description = river ? describeRiver(river, language) : "";
+    this.#view.setAttribute("aria-label", description || say.loading);
+    this.#view.setAttribute("aria-description", say.cameraHelp);
+    setText(this.#caption, description);
+    this.bar.refresh(language);
+    this.#messages.refresh(language, description);
+    this.#reportFailure();
+    if (!river) return;
+
+    if (this.bar.needsPanel) this.loadPanel();
+    if (String(river.get("instruments")) || VIEWS_WITH_LEGEND.includes(String(river.get("view")))) {
+      this.#instruments ??= import("./instruments/index.ts").then(({ mount }) => mount(this));
+    }
+    for (const listener of this.#changeListeners) listener();
+  }
+
+  #onSettingsChange(nameAlteredByReader: string | undefined): void {
+    this.picture.invalidate();
+    this.refreshSoon();
+    if (!nameAlteredByReader) return;
+    const detail = { name: nameAlteredByReader };
+    this.element.dispatchEvent(new CustomEvent("change", { bubbles: true, composed: true, detail }));
+  }
+
+  /** Scripts get the same message as the reader. */
+  #word(failure: NonNullable<Picture["failure"]>): void {
+    failure.message = strings.get(this.language).failures[failure.reason](failure.file);
+  }
+
+  #reportFailure(): void {
+    const error = this.picture.failure;
+    if (!error || error === this.#reported) return;
+    this.#reported = error;
+    this.#word(error);
+    this.element.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
+  }
+}

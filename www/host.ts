@@ -1,0 +1,33 @@
+import type { River } from "./engine/api.ts";
+import type { Backend, KawanamiRiver } from "./public.ts";
+
+/** What the element hands to the parts that it loads on demand. */
+export interface Host {
+  readonly element: KawanamiRiver;
+  /** Lies exactly over the picture. It lets the pointer through; a child takes it with `pointer-events: auto`. */
+  readonly overlay: HTMLElement;
+  /** Below the controls. It takes no room while empty. */
+  readonly dock: HTMLElement;
+  /** For reading only. Keep no reference: it is replaced when the element moves or changes back end. */
+  readonly river: River;
+  /** The name of a file in www/strings. */
+  readonly language: string;
+  /** Undefined when nothing can draw. */
+  readonly backend: Backend | undefined;
+  /** The canvas on show. It, too, gets replaced. */
+  readonly canvas: HTMLCanvasElement;
+
+  /** Adds a style sheet to the shadow root, in a way that a strict CSP allows. */
+  addStyle(css: string): void;
+  /** After each frame, with the milliseconds of script that it took. A paused river soon has no frames. */
+  onFrame(listener: (scriptMs: number) => void): void;
+  /** After any change of a setting, the camera, the size or the language, and after a step, seek or reset. */
+  onChange(listener: () => void): void;
+  /** Alters a setting as the reader, so `change` fires and Reset undoes it. Undefined unsets it. */
+  setAsReader(name: string, value: string | number | undefined): void;
+  /**
+   * For timing: draws frames back to back, and resolves with the milliseconds until the GPU finished them.
+   * `overrides` are settings, as text, that hold for these frames alone.
+   */
+  timeFrames(count: number, overrides?: Record<string, string>): Promise<number>;
+}

@@ -1,0 +1,83 @@
+// Turns pointers, the wheel and keys into camera moves, and leaves scrolling to the page.
+import type { Settings } from "../settings/store.ts";
+
+/** In picture heights. */
+const KEY_STRIDE = 0.05;
+const KEY_ZOOM = 1.2;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [KEY_STRIDE, 0],
+  ArrowRight: [-KEY_STRIDE, 0],
+  ArrowUp: [0, KEY_STRIDE],
+  ArrowDown: [0, -KEY_STRIDE],
+};
+const ZOOM_KEYS: Record<string, number> = { "+": KEY_ZOOM, "=": KEY_ZOOM, "-": 1 / KEY_ZOOM };
+/** A finger that has moved less than this may yet turn out to be scrolling. */
+const TOUCH_SLOP_PX = 10;
+
+function listenToPointers(view: HTMLElement, settings: Settings): void {
+  const pointers = new Map<number, PointerEvent>();
+  let isDragging = false;
+
+  view.addEventListener("pointerdown", (event) => {
+    view.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, event);
+    isDragging = event.pointerType !== "touch" || pointers.size > 1;
+  });
+  view.addEventListener("lostpointercapture", ({ pointerId }) => pointers.delete(pointerId));
+  view.addEventListener("pointermove", (event) => {
+    const last = pointers.get(event.pointerId);
+    if (!last) return;
+    const [dxPx, dyPx] = [event.clientX - last.clientX, event.clientY - last.clientY];
+    isDragging ||= Math.abs(dxPx) > Math.max(TOUCH_SLOP_PX, Math.abs(dyPx));
+    if (!isDragging) return;
+    pointers.set(event.pointerId, event);
+
+    const { height } = view.getBoundingClientRect();
+    const [dx, dy] = [dxPx / height, dyPx / height];
+    const other = [...pointers.values()].find((pointer) => pointer !== event);
+    settings.moveCamera((river) => {
+      if (other) {
+        const gap = ({ clientX, clientY }: PointerEvent): number =>
+          Math.hypot(clientX - other.clientX, clientY - other.clientY) || 1;
+        river.zoom(gap(event) / gap(last));
+        river.pan(dx / 2, dy / 2);
+      } else if (event.shiftKey || event.buttons > 1) river.pan(dx, dy);
+      else river.orbit(dx, dy);
+    });
+  });
+  // `touch-action` would let two fingers scroll the page, as one does.
+  view.addEventListener(
+    "touchmove",
+    (event) => pointers.size > 1 && event.cancelable && event.preventDefault(),
+    {
+      passive: false,
+    },
+  );
+  view.addEventListener("contextmenu", (event) => isDragging && event.preventDefault());
+}
+
+function onWheel(event: WheelEvent, settings: Settings): void {
+  // A pinch on a trackpad arrives as a wheel with Ctrl.
+  if (!event.ctrlKey && !event.metaKey) return;
+  event.preventDefault();
+  const notch = Math.max(-25, Math.min(25, event.deltaY * (event.deltaMode ? 25 : 1)));
+  settings.moveCamera((river) => river.zoom(Math.exp(-notch / 100)));
+}
+
+function onKey(event: KeyboardEvent, settings: Settings): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  const zoom = ZOOM_KEYS[event.key];
+  if (arrow) settings.moveCamera((river) => (event.shiftKey ? river.pan(...arrow) : river.orbit(...arrow)));
+  else if (zoom) settings.moveCamera((river) => river.zoom(zoom));
+  else if (event.key === "Home") settings.resetCamera();
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function listenToCameraInput(view: HTMLElement, settings: Settings): void {
+  listenToPointers(view, settings);
+  view.addEventListener("wheel", (event) => onWheel(event, settings), { passive: false });
+  view.addEventListener("keydown", (event) => onKey(event, settings));
+}

@@ -1,0 +1,69 @@
+// The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
+// which comes with its canvas and passes from river to river.
+import type { Engine, Gpu, Painter } from "../engine/api.ts";
+import { announceContext } from "./neighbours.ts";
+
+/** A device that no river uses is kept this long, since making one takes far longer than a frame. */
+const IDLE_MS = 300;
+
+interface Device {
+  engine: Engine;
+  gpu: Gpu;
+  gl: WebGL2RenderingContext | null;
+  users: number;
+  idleTimer?: number;
+}
+
+/** A canvas that can be drawn on, until it is released. */
+export interface Surface {
+  canvas: HTMLCanvasElement;
+  painter: Painter;
+  isLost(): boolean;
+  release(): void;
+}
+
+const devices = new Set<Device>();
+
+const isLost = ({ gpu, gl }: Device): boolean => gl?.isContextLost() || gpu.isLost();
+
+function destroy(device: Device): void {
+  devices.delete(device);
+  device.gpu.free();
+  // Left to the garbage collector, a context would go on counting towards the browser's limit.
+  device.gl?.getExtension("WEBGL_lose_context")?.loseContext();
+}
+
+async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<Device> {
+  const isGl = engine.backend === "webgl2";
+  if (isGl) announceContext();
+  const gpu = await engine.Gpu.create(canvas);
+  const device = { engine, gpu, gl: isGl ? canvas.getContext("webgl2") : null, users: 0 };
+  devices.add(device);
+  return device;
+}
+
+/** Call it for one river at a time, or two may each make the device that they could have shared. */
+export async function openSurface(engine: Engine): Promise<Surface> {
+  const fresh = document.createElement("canvas");
+  const isFree = (device: Device): boolean =>
+    device.engine === engine && !(device.gl && device.users) && !isLost(device);
+  const device = [...devices].find(isFree) ?? (await createDevice(engine, fresh));
+  const canvas = (device.gl?.canvas ?? fresh) as HTMLCanvasElement;
+
+  clearTimeout(device.idleTimer);
+  device.users++;
+  const leave = (): void => {
+    if (--device.users === 0) device.idleTimer = window.setTimeout(destroy, IDLE_MS, device);
+  };
+  try {
+    const painter = new engine.Painter(device.gpu, canvas);
+    const release = (): void => {
+      leave();
+      painter.free();
+    };
+    return { canvas, painter, release, isLost: () => isLost(device) };
+  } catch (error) {
+    leave();
+    throw error;
+  }
+}

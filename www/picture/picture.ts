@@ -1,0 +1,299 @@
+// Keeps one river's picture on show: gets it a surface when it is needed, draws while there is
+// something new to see, and starts again when the GPU is lost.
+import type { Engine } from "../engine/api.ts";
+import type { Failure } from "../engine/failure.ts";
+import type { Backend } from "../public.ts";
+import type { Settings } from "../settings/store.ts";
+import { Backends } from "./backends.ts";
+import { openSurface, type Surface } from "./devices.ts";
+import { didNeighbourTakeContext } from "./neighbours.ts";
+import { hasRoom, inTurn, leave, makeRoom, type Sitter, sit } from "./seats.ts";
+import { Sight } from "./sight.ts";
+import { Still } from "./still.ts";
+import { type Animated, setAnimating } from "./ticker.ts";
+
+/** A paused picture settles in half as many. One that keeps moving never does. */
+const MOST_SETTLING_FRAMES = 32;
+const PAUSE_AFTER_LOSS_MS = 200;
+/** How long after a change a playing river waits before it renews its still. */
+const QUIET_MS = 700;
+
+export interface PictureEvents {
+  progress(fraction: number): void;
+  frame(scriptMs: number): void;
+  /** `failure`, `hasDrawn` or `isWaitingForTouch` may have changed, or the notices. */
+  state(): void;
+}
+
+interface Request {
+  resolve(surface: Surface): void;
+  reject(failure: Failure): void;
+}
+
+export class Picture implements Animated, Sitter {
+  failure: Failure | undefined;
+  hasDrawn = false;
+  readonly #box: HTMLElement;
+  readonly #settings: Settings;
+  readonly #events: PictureEvents;
+  readonly #sight: Sight;
+  readonly #still = new Still();
+  /** Those who wait for a frame, even out of sight. */
+  readonly #requests: Request[] = [];
+  #backends: Backends | undefined;
+  #engine: Engine | undefined;
+  #surface: Surface | undefined;
+  #isBusy = false;
+  #isHeld = false;
+  /** Who has taken its surface while it was in sight: a river of this page, or of another frame. */
+  #gaveWayTo: "page" | "frame" | undefined;
+  #isPlaying = false;
+  #isSettled = false;
+  #changedAtMs = 0;
+  #hasResized = false;
+
+  constructor(box: HTMLElement, settings: Settings, events: PictureEvents) {
+    this.#box = box;
+    this.#settings = settings;
+    this.#events = events;
+    this.#sight = new Sight(box, (hasResized) => this.#onLook(hasResized));
+    box.append(this.#still.canvas);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#surface?.canvas ?? this.#still.canvas;
+  }
+
+  get backend(): Backend | undefined {
+    return this.failure ? undefined : this.#engine?.backend;
+  }
+
+  get isInSight(): boolean {
+    return this.#sight.isInSight;
+  }
+
+  get isWaitingForTouch(): boolean {
+    return this.#gaveWayTo !== undefined && this.#isPlaying;
+  }
+
+  connect(): void {
+    this.#sight.start();
+    addEventListener("beforeprint", this);
+    addEventListener("afterprint", this);
+  }
+
+  disconnect(): void {
+    this.#sight.stop();
+    removeEventListener("beforeprint", this);
+    removeEventListener("afterprint", this);
+    this.#release();
+  }
+
+  /** Loads the wasm, unless that has begun. */
+  load(): void {
+    if (!this.#backends) this.restart();
+  }
+
+  /** Forgets all failures, and tries the best back end again. */
+  restart(): void {
+    this.#release();
+    this.#backends = new Backends(String(this.#settings.get("backend")));
+    this.#engine = this.failure = undefined;
+    this.#events.state();
+    this.#update();
+  }
+
+  /** Call it after any change to the River. */
+  invalidate(): void {
+    this.#isSettled = this.#still.isCurrent = false;
+    this.#changedAtMs = performance.now();
+    this.#isPlaying = !this.#settings.get("paused");
+    // Only frames carry a cross-fade to its end.
+    if (!this.#surface || !this.isInSight) this.#settings.river?.settle();
+    if (this.#backends && this.#backends.wish !== this.#settings.get("backend")) this.restart();
+    else this.touch();
+  }
+
+  /** The reader attends to this river, so it is the last to be stopped for another. */
+  touch(): void {
+    this.#gaveWayTo = undefined;
+    if (this.#surface) sit(this);
+    this.#update();
+  }
+
+  /** Resolves once it has a surface and has drawn on it, in sight or not. */
+  whenRunning(): Promise<Surface> {
+    this.load();
+    return new Promise((resolve, reject) => {
+      this.#requests.push({ resolve, reject });
+      this.#sight.measure();
+    });
+  }
+
+  /** Stops its own frames while someone else draws on its surface. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    this.invalidate();
+  }
+
+  async capture(): Promise<Blob> {
+    do await this.whenRunning();
+    while (!this.#keepStill(true));
+    return this.#still.toPng();
+  }
+
+  frame(wallSeconds: number): void {
+    const startMs = performance.now();
+    this.#settings.river?.advance(wallSeconds);
+    if (!this.#draw()) return;
+    const isAtRest = this.#isPlaying ? startMs - this.#changedAtMs > QUIET_MS : this.#isSettled;
+    if (isAtRest) this.#insure();
+    this.#events.frame(performance.now() - startMs);
+    if (this.#isSettled && !this.#isPlaying) setAnimating(this, false);
+  }
+
+  standUp(): void {
+    if (!this.#still.isCurrent || this.isInSight) this.#keepStill(!this.#isPlaying);
+    this.#giveWay("page");
+  }
+
+  /** A GPU canvas often prints blank. */
+  handleEvent({ type }: Event): void {
+    const isPrinting = type === "beforeprint";
+    if (isPrinting) this.#keepStill(!this.#isPlaying);
+    this.#box.replaceChildren(isPrinting ? this.#still.canvas : this.canvas);
+  }
+
+  #onLook(hasResized: boolean): void {
+    if (hasResized && this.#sight.hasSize) {
+      this.#hasResized = true;
+      this.#settings.resize(this.#sight.widthPx, this.#sight.heightPx);
+    }
+    const mayResume = this.#gaveWayTo === "page" && this.#engine && hasRoom(this.#engine.backend);
+    if (this.#gaveWayTo && (mayResume || !this.isInSight)) {
+      this.#gaveWayTo = undefined;
+      this.#events.state();
+    }
+    this.#update();
+  }
+
+  /** Takes whatever step comes next. */
+  #update(): void {
+    if (this.#surface?.isLost()) this.#onLoss();
+    const surface = this.#surface;
+    const needsFrames = !this.#isHeld && (this.#isPlaying || !this.#isSettled);
+    setAnimating(this, Boolean(surface) && this.isInSight && needsFrames);
+
+    if (this.failure) for (const { reject } of this.#requests.splice(0)) reject(this.failure);
+    else if (surface) for (const { resolve } of this.#requests.splice(0)) resolve(surface);
+    else if (this.#isBusy || !this.#backends) return;
+    else if (!this.#engine) this.#work(this.#loadEngine(this.#backends));
+    else if (this.#needsSurface) this.#work(inTurn(() => this.#openSurface()));
+  }
+
+  get #needsSurface(): boolean {
+    const hasNews = this.#isPlaying || !this.#still.isCurrent;
+    const isWatched = this.isInSight && hasNews && !this.#gaveWayTo;
+    return isWatched || (this.#requests.length > 0 && this.#sight.hasSize);
+  }
+
+  async #work(step: Promise<unknown>): Promise<void> {
+    this.#isBusy = true;
+    await step;
+    this.#isBusy = false;
+    this.#update();
+    this.#events.state();
+  }
+
+  async #loadEngine(backends: Backends): Promise<void> {
+    try {
+      const engine = await backends.load(this.#events.progress);
+      if (backends !== this.#backends) return;
+      this.#engine = engine;
+      this.#settings.useEngine(engine);
+    } catch (failure) {
+      if (backends === this.#backends) this.failure = failure as Failure;
+    }
+  }
+
+  async #openSurface(): Promise<void> {
+    const engine = this.#engine;
+    if (!engine || !this.#needsSurface) return;
+    makeRoom(engine.backend);
+    try {
+      this.#surface = await openSurface(engine);
+    } catch (error) {
+      if (engine === this.#engine) this.#startAgain(this.#backends?.refused(engine, error));
+      return;
+    }
+    if (engine !== this.#engine || !this.#sight.hasSize) return this.#release();
+    sit(this);
+    this.#gaveWayTo = undefined;
+    this.#box.replaceChildren(this.canvas);
+    if (!this.#draw()) return;
+    this.hasDrawn = true;
+    if (window !== window.parent) this.#insure();
+    this.#still.isCurrent = false;
+    this.#events.frame(0);
+  }
+
+  /** False if there was no surface, or it has died. */
+  #draw(): boolean {
+    const river = this.#settings.river;
+    if (!this.#surface || !river) return false;
+    try {
+      if (this.#surface.isLost()) throw new Error("The device was lost");
+      this.#isSettled = !this.#surface.painter.draw(river);
+    } catch (error) {
+      this.#onLoss(error);
+      return false;
+    }
+    // Only a frame can tell that the canvas is past the device's limit.
+    if (this.#hasResized) this.#events.state();
+    this.#hasResized = false;
+    return true;
+  }
+
+  /** A browser may take a WebGL context away without warning, so its still is made in good time. */
+  #insure(): void {
+    if (this.backend === "webgl2" && !this.#still.isCurrent) this.#still.copy(this.canvas);
+  }
+
+  #keepStill(mustSettle: boolean): boolean {
+    if (mustSettle) this.#settings.river?.settle();
+    let framesLeft = mustSettle ? MOST_SETTLING_FRAMES : 1;
+    do if (!this.#draw()) return false;
+    while (!this.#isSettled && --framesLeft > 0);
+    this.#still.copy(this.canvas);
+    return true;
+  }
+
+  #onLoss(cause?: unknown): void {
+    const engine = this.#engine;
+    if (engine?.backend === "webgl2" && didNeighbourTakeContext()) this.#giveWay("frame");
+    else if (engine) this.#startAgain(this.#backends?.lost(engine, cause));
+    this.#work(new Promise((done) => setTimeout(done, PAUSE_AFTER_LOSS_MS)));
+  }
+
+  #startAgain(failure: Failure | undefined): void {
+    this.#release();
+    this.#still.isCurrent = false;
+    this.#engine = undefined;
+    this.failure = failure;
+  }
+
+  #giveWay(to: "page" | "frame"): void {
+    this.#release();
+    if (this.isInSight) this.#gaveWayTo = to;
+    this.#events.state();
+  }
+
+  #release(): void {
+    const surface = this.#surface;
+    this.#surface = undefined;
+    this.#box.replaceChildren(this.#still.canvas);
+    setAnimating(this, false);
+    leave(this);
+    surface?.release();
+  }
+}

@@ -1,0 +1,47 @@
+// Decides which of a page's rivers hold a surface. The others show a still picture.
+import type { Backend } from "../public.ts";
+
+/** Chromium keeps 16 WebGL contexts, and the page may want some of its own. */
+const MOST_CONTEXTS = 12;
+/** Each surface holds tens of megabytes, so those out of sight give theirs up beyond this many. */
+const COMFORTABLE = 6;
+
+export interface Sitter {
+  readonly isInSight: boolean;
+  /** Keeps a still picture, releases the surface and leaves the seat. */
+  standUp(): void;
+}
+
+/** In order of last use. */
+const seated = new Set<Sitter>();
+let queue: Promise<unknown> = Promise.resolve();
+
+function mustStandUp(backend: Backend): Sitter | undefined {
+  const all = [...seated];
+  const unseen = all.length >= COMFORTABLE ? all.find(({ isInSight }) => !isInSight) : undefined;
+  return unseen ?? (backend === "webgl2" && all.length >= MOST_CONTEXTS ? all[0] : undefined);
+}
+
+/** Whether one more river can run without stopping another that is in sight. */
+export const hasRoom = (backend: Backend): boolean => !mustStandUp(backend)?.isInSight;
+
+export function makeRoom(backend: Backend): void {
+  mustStandUp(backend)?.standUp();
+}
+
+/** Takes a seat, or renews the claim to one. */
+export function sit(sitter: Sitter): void {
+  seated.delete(sitter);
+  seated.add(sitter);
+}
+
+export function leave(sitter: Sitter): void {
+  seated.delete(sitter);
+}
+
+/** Runs one river's start after another's has ended, so that each has drawn before it can lose its seat. */
+export function inTurn<Result>(start: () => Promise<Result>): Promise<Result> {
+  const turn = queue.then(start);
+  queue = turn.catch(() => {});
+  return turn;
+}

@@ -1,0 +1,42 @@
+// Times frames by the wall clock, for readers who want to know what a frame costs on their own machine.
+import type { Settings } from "../settings/store.ts";
+import type { Surface } from "./devices.ts";
+import type { Picture } from "./picture.ts";
+
+async function gpuFinished({ canvas }: Surface): Promise<void> {
+  const gl = canvas.getContext("webgl2");
+  // Browsers return from `finish` at once. Reading a pixel has to wait.
+  if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  const context = canvas.getContext("webgpu") as GPUCanvasContext | null;
+  await context?.getConfiguration()?.device.queue.onSubmittedWorkDone();
+}
+
+export async function timeFrames(
+  picture: Picture,
+  settings: Settings,
+  count: number,
+  overrides: Record<string, string>,
+): Promise<number> {
+  const surface = await picture.whenRunning();
+  const river = settings.copyRiver();
+  if (!river) throw new Error("The wasm has not loaded");
+  picture.hold(true);
+  try {
+    for (const [name, text] of Object.entries(overrides)) river.set(name, text);
+    river.settle();
+    // Pipelines are compiled and the landscape is refined before the clock starts.
+    for (let frame = 0; frame < 16 && surface.painter.draw(river); frame++);
+    await gpuFinished(surface);
+
+    const startMs = performance.now();
+    for (let frame = 0; frame < count; frame++) {
+      river.step(1 / 60);
+      surface.painter.draw(river);
+    }
+    await gpuFinished(surface);
+    return performance.now() - startMs;
+  } finally {
+    river.free();
+    picture.hold(false);
+  }
+}

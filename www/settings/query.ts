@@ -1,0 +1,11 @@
+export type Entry = [name: string, text: string];
+
+/** This page's query. An editor that wrote `&` as `&#38;` has sent the rest of it into the fragment. */
+export function queryOfPage(): string {
+  const address = (location.search + location.hash).replace(/&#(0*38|x0*26);/gi, "&");
+  return address.replace(/#.*/, "").slice(1);
+}
+
+/** Commas are left as they are, so that `eye=0,0,4` can be read by eye. */
+export const toQuery = (entries: Entry[]): string =>
+  String(new URLSearchParams(entries)).replaceAll("%2C", ",");

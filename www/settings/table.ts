@@ -1,0 +1,42 @@
+// The shape of the table of settings, which Rust defines and the build copies.
+import { SETTINGS } from "../generated/settings.ts";
+
+export interface Track {
+  min: number;
+  max: number;
+  step: number;
+}
+
+export interface Setting {
+  name: string;
+  kind: "number" | "flag" | "choice" | "list" | "point";
+  group: string;
+  /** As text; empty if it has none. */
+  default: string;
+  min?: number;
+  max?: number;
+  unit?: string;
+  track?: Track;
+  words?: string[];
+  axes?: number;
+  low?: number[];
+  high?: number[];
+}
+
+/** The table as the build reads it. Pages get it without these further fields. */
+export interface Table {
+  textLimitBytes: number;
+  settings: (Setting & { property: string; meaning: string; wraps?: boolean })[];
+}
+
+export const settingNamed = (name: string): Setting | undefined =>
+  SETTINGS.find((setting) => setting.name === name);
+
+export const namesInGroup = (...groups: string[]): string[] =>
+  SETTINGS.filter(({ group }) => groups.includes(group)).map(({ name }) => name);
+
+export const propertyOf = (name: string): string =>
+  name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** The settings that the reader's own camera moves write. */
+export const VIEWPOINT = ["eye", "target", "span"];

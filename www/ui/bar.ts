@@ -1,0 +1,99 @@
+// The controls under the picture. All that decides their height is here, so the page does not shift
+// when the rarer ones arrive from www/panel.
+import strings from "../generated/strings/core.ts";
+import type { Settings } from "../settings/store.ts";
+import { namesInGroup, settingNamed } from "../settings/table.ts";
+import { button, create, setName, setText } from "./dom.ts";
+import { formatMeasure } from "./format.ts";
+import { createSlider, type Field } from "./slider.ts";
+
+const STEP_SECONDS = 0.05;
+const MAIN = namesInGroup("main");
+
+export class Bar {
+  readonly element: HTMLElement;
+  /** Where the panel puts the rest of `controls=all`, and its buttons. */
+  readonly more = create("div", { class: "more" });
+  readonly tools = create("span", { class: "tools" });
+  /** An empty cell for each listed setting that the panel must supply. */
+  readonly cells = new Map<string, HTMLElement>();
+  readonly #settings: Settings;
+  readonly #sliders = new Map<string, Field>();
+  readonly #fields = create("div", { class: "fields" });
+  readonly #readouts = [create("span"), create("span")] as const;
+  readonly #buttons: Record<"pause" | "step" | "reset" | "fullScreen", HTMLButtonElement>;
+  #listed: string | undefined;
+
+  constructor(host: HTMLElement, settings: Settings) {
+    this.#settings = settings;
+    this.#buttons = {
+      pause: button("icon pause", () =>
+        settings.setAsReader("paused", settings.get("paused") ? "off" : "on"),
+      ),
+      step: button("icon step", () => {
+        settings.setAsReader("paused", "on");
+        settings.edit((river) => river.step(STEP_SECONDS), "time");
+      }),
+      reset: button("icon reset", () => settings.reset()),
+      fullScreen: button("icon full-screen", () =>
+        host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen(),
+      ),
+    };
+    const { pause, step, reset, fullScreen } = this.#buttons;
+    const readouts = create("p", { class: "readouts" }, ...this.#readouts);
+    const row = create("div", { class: "row" }, pause, step, reset, readouts, this.tools, fullScreen);
+    this.element = create("div", { class: "bar", part: "controls" }, this.#fields, row);
+  }
+
+  /** Whether any control on show comes from the panel. */
+  get needsPanel(): boolean {
+    return !this.more.hidden || this.cells.size > 0;
+  }
+
+  refresh(language: string): void {
+    const say = strings.get(language);
+    const controls = this.#settings.get("controls") as string[];
+    const hasInstruments = (this.#settings.get("instruments") as string[]).length > 0;
+    const isAll = controls.includes("all");
+    const names = controls.flatMap((word) => (word === "basic" || word === "all" ? MAIN : word));
+    this.#layOut([...new Set(names)].filter((name) => name !== "paused" && settingNamed(name)));
+    for (const [name, slider] of this.#sliders) slider.refresh(say.labels[name] ?? name, language);
+
+    const { pause, step, reset, fullScreen } = this.#buttons;
+    const isPaused = this.#settings.get("paused") === true;
+    this.element.hidden = String(controls) === "none" && !hasInstruments;
+    this.more.hidden = this.tools.hidden = !isAll;
+    step.hidden = reset.hidden = !isAll && !hasInstruments;
+    fullScreen.hidden = !document.fullscreenEnabled;
+    pause.classList.toggle("play", isPaused);
+    setName(pause, isPaused ? say.play : say.pause);
+    setName(step, say.step);
+    setName(reset, say.reset);
+    setName(fullScreen, say.fullScreen);
+
+    const measures = this.#settings.river?.readouts();
+    if (!measures) return;
+    setText(this.#readouts[0], `${say.wavelength} ${formatMeasure(language, measures.wavelength, "m")}`);
+    setText(this.#readouts[1], `${say.speed} ${formatMeasure(language, measures.phaseSpeed, "m/s")}`);
+  }
+
+  #layOut(names: string[]): void {
+    if (String(names) === this.#listed) return;
+    this.#listed = String(names);
+    this.#sliders.clear();
+    this.cells.clear();
+    this.#fields.replaceChildren(...names.map((name) => this.#createCell(name)));
+  }
+
+  #createCell(name: string): HTMLElement {
+    const setting = settingNamed(name);
+    if (setting?.track && MAIN.includes(name)) {
+      const slider = createSlider(setting, setting.track, this.#settings);
+      this.#sliders.set(name, slider);
+      return slider.element;
+    }
+    const cell = create("div");
+    this.cells.set(name, cell);
+    return cell;
+  }
+}

@@ -1,0 +1,67 @@
+// Puts the model's facts into the reader's language.
+import type { RawNotice, River } from "../engine/api.ts";
+import { LANGUAGES } from "../generated/settings.ts";
+import strings from "../generated/strings/core.ts";
+import type { Notice } from "../public.ts";
+import { type Setting, settingNamed } from "../settings/table.ts";
+import { formatMeasure, formatValue } from "./format.ts";
+
+/** The language of the nearest ancestor that names one, through shadow roots too. */
+function languageAround(element: Element): string | null | undefined {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest("[lang]")?.getAttribute("lang") || (host && languageAround(host));
+}
+
+/** The setting's, else the page's, else the browser's. */
+export function chooseLanguage(element: Element, setting: unknown): string {
+  // A page that holds nothing but the river has no language of its own.
+  const ofPage = element.hasAttribute("fill") ? element.getAttribute("lang") : languageAround(element);
+  const wishes = [setting, ofPage, ...navigator.languages].map(
+    (tag) => /\w*/.exec(`${tag}`.toLowerCase())?.[0],
+  );
+  return wishes.find((wish) => wish && LANGUAGES.includes(wish)) ?? "en";
+}
+
+function allowedBy(
+  { kind, min = 0, max = 0, unit, words = [], low, high }: Setting,
+  language: string,
+): string {
+  const { range } = strings.get(language);
+  if (kind === "number") return range(formatValue(language, min), formatValue(language, max, unit));
+  if (kind === "point") return range(String(low), `${high} m`);
+  return (kind === "flag" ? ["on", "off"] : words).join(", ");
+}
+
+function messageOf({ code, cause, setting, text, numbers }: RawNotice, language: string): string {
+  const say = strings.get(language).notices;
+  const [first = 0, second = 0] = numbers;
+  if (cause === "length") return say.tooLong(first, second);
+  if (cause === "canvas") return say.tooLarge(`${first}×${second}`, numbers.slice(2).join("×"));
+  if (cause === "height") {
+    const word = code === "shallow" ? say.shallow : say.breaking;
+    return word(formatValue(language, first, "m"), formatMeasure(language, second, "m"));
+  }
+  if (cause === "ambiguous") return say.ambiguous(setting, text);
+  const entry = settingNamed(setting);
+  const word = code === "unreadable" ? say.unreadable : say.outOfRange;
+  return word(setting, text, entry ? allowedBy(entry, language) : "");
+}
+
+export const noticesOf = (river: River, language: string): Notice[] =>
+  river.notices().map((notice) => ({ code: notice.code, message: messageOf(notice, language) }));
+
+/** A few sentences that stand in for the picture: for a screen reader, in print, and when nothing can draw. */
+export function describeRiver(river: River, language: string): string {
+  const { drawnHeight, wavelength, phaseSpeed } = river.readouts();
+  const given = (name: string): string =>
+    formatValue(language, Number(river.get(name)), settingNamed(name)?.unit);
+  return strings.get(language).description({
+    height: formatValue(language, drawnHeight, "m"),
+    wavelength: formatMeasure(language, wavelength, "m"),
+    speed: formatMeasure(language, phaseSpeed, "m/s"),
+    period: given("period"),
+    wind: given("wind-direction"),
+    width: given("river-width"),
+    depth: given("depth"),
+  });
+}
