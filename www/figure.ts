@@ -81,7 +81,7 @@ export class Figure implements Host {
   }
 
   get canvas(): HTMLCanvasElement {
-    return this.picture.canvas;
+    return this.picture.easel.canvas;
   }
 
   addStyle(text: string): CSSStyleSheet {
@@ -148,7 +148,8 @@ export class Figure implements Host {
     if (!river) return;
 
     if (this.bar.needsPanel) this.loadPanel();
-    if (String(river.get("instruments")) || VIEWS_WITH_LEGEND.includes(String(river.get("view")))) {
+    const hasLegend = VIEWS_WITH_LEGEND.includes(String(river.get("view"))) || river.get("frozen-eye");
+    if (hasLegend || String(river.get("instruments"))) {
       this.#instruments ??= import("./instruments/index.ts").then(({ mount }) => mount(this));
     }
     for (const listener of this.#changeListeners) listener();

@@ -1,5 +1,7 @@
 //! How much work a frame may do.
 
+pub mod governor;
+
 use crate::settings::Quality;
 
 pub const DETAIL_LEVELS: usize = 6;

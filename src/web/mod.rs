@@ -1,6 +1,7 @@
 //! The functions that the page calls.
 
 mod drawing;
+mod governor;
 mod river;
 
 use js_sys::{Array, Object, Reflect};

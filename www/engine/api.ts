@@ -2,7 +2,7 @@
 import type * as wasm from "../generated/webgpu.js";
 import type { Backend } from "../public.ts";
 
-export type { Gpu, Notice as RawNotice, Painter, River } from "../generated/webgpu.js";
+export type { Governor, Gpu, Notice as RawNotice, Painter, River } from "../generated/webgpu.js";
 
 export type Value = ReturnType<wasm.River["get"]>;
 

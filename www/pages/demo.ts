@@ -1,0 +1,87 @@
+// The demo page. It uses only the element's public members, as any author's page could.
+import { LANGUAGES } from "../generated/settings.ts";
+import pageStrings from "../generated/strings/demo.ts";
+import panelStrings from "../generated/strings/panel.ts";
+import type { KawanamiRiver } from "../public.ts";
+import { type Entry, toQuery } from "../settings/query.ts";
+import { settingNamed } from "../settings/table.ts";
+import { button, create, setText } from "../ui/dom.ts";
+
+/** Safari throws if the address is replaced more than a hundred times in half a minute. */
+const ADDRESS_DELAY_MS = 350;
+
+const river = document.querySelector("kawanami-river") as KawanamiRiver;
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+const languageMenu = byId("language") as HTMLSelectElement;
+const presets = ["", ...(settingNamed("preset")?.words ?? [])].map((name) => ({
+  name,
+  choice: button("", () => river.showPreset(name || undefined)),
+}));
+let addressTimer = 0;
+
+const showsAll = (): boolean => river.controls.includes("all");
+
+async function refresh(): Promise<void> {
+  const language = river.lang;
+  const [say, panel] = await Promise.all([pageStrings.load(language), panelStrings.load(language)]);
+  document.documentElement.lang = languageMenu.value = language;
+  languageMenu.setAttribute("aria-label", panel.labels.lang ?? "");
+  setText(byId("tagline"), say.tagline);
+  setText(byId("lessons"), say.lessons);
+  setText(byId("share"), panel.share);
+  setText(byId("more"), say.more);
+  byId("lessons").setAttribute(
+    "href",
+    language === "en" ? "lessons/index.html" : `lessons/index.${language}.html`,
+  );
+  byId("more").setAttribute("aria-expanded", String(showsAll()));
+  byId("presets").setAttribute("aria-label", panel.labels.preset ?? "");
+  for (const { name, choice } of presets) {
+    setText(choice, panel.words.preset?.[name] ?? name);
+    choice.setAttribute("aria-pressed", String(name === (river.preset ?? "")));
+  }
+  document.body.classList.add("worded");
+}
+
+function followInAddress(): void {
+  // A running clock would be out of date at once.
+  const entries: Entry[] = [...new URLSearchParams(river.query)].filter(
+    ([name]) => name !== "time" || river.paused,
+  );
+  const address = new URL(location.href);
+  address.search = toQuery(entries);
+  address.hash = "";
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // A sandbox may forbid it, and Share still gives the link.
+  }
+}
+
+function onChange(): void {
+  refresh();
+  clearTimeout(addressTimer);
+  addressTimer = window.setTimeout(followInAddress, ADDRESS_DELAY_MS);
+}
+
+function nameOf(language: string): string {
+  return new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+}
+
+// This page is written in whichever language the reader's browser asks for.
+document.documentElement.removeAttribute("lang");
+languageMenu.append(...LANGUAGES.map((lang) => create("option", { value: lang, lang }, nameOf(lang))));
+byId("presets").append(...presets.map(({ choice }) => choice));
+
+languageMenu.addEventListener("change", () => {
+  river.lang = languageMenu.value;
+  onChange();
+});
+byId("more").addEventListener("click", () => {
+  river.controls = showsAll() ? undefined : "all";
+  onChange();
+});
+byId("share").addEventListener("click", () => river.share());
+river.addEventListener("change", onChange);
+refresh();
+river.ready.then(refresh, refresh);

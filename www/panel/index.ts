@@ -1,9 +1,90 @@
+// The controls that most pages never ask for: every setting beyond the main three, Share and Save.
 import type { Figure } from "../figure.ts";
+import { SETTINGS } from "../generated/settings.ts";
+import strings from "../generated/strings/panel.ts";
+import { type Setting, settingNamed } from "../settings/table.ts";
+import { button, create, setName, setText } from "../ui/dom.ts";
+import type { Field } from "../ui/slider.ts";
+import { createField } from "./fields.ts";
+import css from "./panel.css";
+import { ShareDialog } from "./share-dialog.ts";
 
 export interface Panel {
   share(): Promise<void>;
 }
 
-export async function mount(_figure: Figure): Promise<Panel> {
-  return { async share() {} };
+const SECTIONS = ["waves", "river", "scene", "view", "playback"] as const;
+
+/** Those of a section that a reader would turn: typed points and counts are left to authors. */
+function settingsOf(section: string): Setting[] {
+  const isTurned = ({ name, kind, track }: Setting): boolean =>
+    name !== "paused" && kind !== "point" && (kind !== "number" || Boolean(track));
+  const own = SETTINGS.filter((setting) => setting.group === section && isTurned(setting));
+  const ofPage = section === "playback" ? ["lang", "instruments"] : [];
+  return [...own, ...ofPage.flatMap((name) => settingNamed(name) ?? [])];
+}
+
+class Controls implements Panel {
+  readonly #figure: Figure;
+  readonly #dialog: ShareDialog;
+  /** One for each setting, made when first shown, and moved if `controls` changes. */
+  readonly #fields = new Map<string, Field>();
+  readonly #sections = SECTIONS.map((name) => ({ name, heading: create("legend"), cells: create("div") }));
+  readonly #share = button("icon share", () => this.share());
+  readonly #save = button("icon save", () => this.#dialog.savePicture());
+  #language = "";
+
+  constructor(figure: Figure) {
+    this.#figure = figure;
+    this.#dialog = new ShareDialog(figure);
+    figure.addStyle(css);
+    figure.bar.tools.append(this.#share, this.#save);
+    figure.bar.more.append(
+      ...this.#sections.map(({ heading, cells }) => create("fieldset", {}, heading, cells)),
+    );
+  }
+
+  share(): Promise<void> {
+    return this.#dialog.open();
+  }
+
+  refresh(): void {
+    const { bar, language } = this.#figure;
+    if (language !== this.#language) strings.load(language).then(() => this.refresh());
+    this.#language = language;
+    const say = strings.get(language);
+    setName(this.#share, say.share);
+    setName(this.#save, say.savePicture);
+
+    for (const [name, cell] of bar.cells) this.#fill(cell, [settingNamed(name) ?? []].flat());
+    if (bar.more.hidden) return;
+    for (const { name, heading, cells } of this.#sections) {
+      setText(heading, say.sections[name]);
+      const unlisted = settingsOf(name).filter((setting) => !bar.cells.has(setting.name));
+      this.#fill(cells, unlisted);
+    }
+  }
+
+  #fill(parent: HTMLElement, settings: Setting[]): void {
+    const elements = settings.map((setting) => this.#refreshField(setting));
+    // Putting back an element that is already there would take its focus and end its drag.
+    if (elements.some((element) => element.parentNode !== parent)) parent.replaceChildren(...elements);
+  }
+
+  #refreshField(setting: Setting): HTMLElement {
+    const { name } = setting;
+    const translate = (word: string): string => strings.get(this.#language).words[name]?.[word] ?? word;
+    const field = this.#fields.get(name) ?? createField(setting, this.#figure.settings, translate);
+    this.#fields.set(name, field);
+    field.refresh(strings.get(this.#language).labels[name] ?? name, this.#language);
+    return field.element;
+  }
+}
+
+export async function mount(figure: Figure): Promise<Panel> {
+  await strings.load(figure.language);
+  const controls = new Controls(figure);
+  figure.onChange(() => controls.refresh());
+  figure.refreshSoon();
+  return controls;
 }

@@ -7,8 +7,10 @@ const RECENT_MS = 4000;
 let channel: BroadcastChannel | undefined;
 let lastHeardMs = -Infinity;
 
+export const isFramed = (): boolean => window !== window.parent;
+
 export function announceContext(): void {
-  if (window === window.parent) return;
+  if (!isFramed()) return;
   channel ??= new BroadcastChannel("kawanami");
   channel.onmessage = () => {
     lastHeardMs = performance.now();

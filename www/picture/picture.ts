@@ -1,19 +1,17 @@
 // Keeps one river's picture on show: gets it a surface when it is needed, draws while there is
 // something new to see, and starts again when the GPU is lost.
-import type { Engine } from "../engine/api.ts";
+import type { Engine, River } from "../engine/api.ts";
 import type { Failure } from "../engine/failure.ts";
 import type { Backend } from "../public.ts";
 import type { Settings } from "../settings/store.ts";
 import { Backends } from "./backends.ts";
 import { openSurface, type Surface } from "./devices.ts";
-import { didNeighbourTakeContext } from "./neighbours.ts";
+import { Easel } from "./easel.ts";
+import { didNeighbourTakeContext, isFramed } from "./neighbours.ts";
 import { hasRoom, inTurn, leave, makeRoom, type Sitter, sit } from "./seats.ts";
 import { Sight } from "./sight.ts";
-import { Still } from "./still.ts";
-import { type Animated, setAnimating } from "./ticker.ts";
+import { type Animated, type Pace, setAnimating } from "./ticker.ts";
 
-/** A paused picture settles in half as many. One that keeps moving never does. */
-const MOST_SETTLING_FRAMES = 32;
 const PAUSE_AFTER_LOSS_MS = 200;
 /** How long after a change a playing river waits before it renews its still. */
 const QUIET_MS = 700;
@@ -33,43 +31,41 @@ interface Request {
 export class Picture implements Animated, Sitter {
   failure: Failure | undefined;
   hasDrawn = false;
-  readonly #box: HTMLElement;
+  readonly easel: Easel;
   readonly #settings: Settings;
   readonly #events: PictureEvents;
   readonly #sight: Sight;
-  readonly #still = new Still();
   /** Those who wait for a frame, even out of sight. */
   readonly #requests: Request[] = [];
   #backends: Backends | undefined;
   #engine: Engine | undefined;
-  #surface: Surface | undefined;
   #isBusy = false;
   #isHeld = false;
   /** Who has taken its surface while it was in sight: a river of this page, or of another frame. */
   #gaveWayTo: "page" | "frame" | undefined;
   #isPlaying = false;
-  #isSettled = false;
+  #isAuto = false;
   #changedAtMs = 0;
   #hasResized = false;
 
   constructor(box: HTMLElement, settings: Settings, events: PictureEvents) {
-    this.#box = box;
     this.#settings = settings;
     this.#events = events;
+    this.easel = new Easel(box);
     this.#sight = new Sight(box, (hasResized) => this.#onLook(hasResized));
-    box.append(this.#still.canvas);
-  }
-
-  get canvas(): HTMLCanvasElement {
-    return this.#surface?.canvas ?? this.#still.canvas;
   }
 
   get backend(): Backend | undefined {
-    return this.failure ? undefined : this.#engine?.backend;
+    return this.#engine?.backend;
   }
 
   get isInSight(): boolean {
     return this.#sight.isInSight;
+  }
+
+  /** A paused picture has time for all its detail. */
+  get governedBy(): Engine | undefined {
+    return this.#isPlaying && this.#isAuto ? this.#engine : undefined;
   }
 
   get isWaitingForTouch(): boolean {
@@ -96,20 +92,20 @@ export class Picture implements Animated, Sitter {
 
   /** Forgets all failures, and tries the best back end again. */
   restart(): void {
-    this.#release();
     this.#backends = new Backends(String(this.#settings.get("backend")));
-    this.#engine = this.failure = undefined;
-    this.#events.state();
+    this.#startAgain(undefined);
     this.#update();
   }
 
   /** Call it after any change to the River. */
   invalidate(): void {
-    this.#isSettled = this.#still.isCurrent = false;
+    this.easel.isSettled = this.easel.isStillCurrent = false;
     this.#changedAtMs = performance.now();
     this.#isPlaying = !this.#settings.get("paused");
+    this.#isAuto = this.#settings.get("quality") === "auto";
+    if (!this.#isPlaying) this.#settings.river?.setDetail(0);
     // Only frames carry a cross-fade to its end.
-    if (!this.#surface || !this.isInSight) this.#settings.river?.settle();
+    if (!this.easel.surface || !this.isInSight) this.#settings.river?.settle();
     if (this.#backends && this.#backends.wish !== this.#settings.get("backend")) this.restart();
     else this.touch();
   }
@@ -117,8 +113,14 @@ export class Picture implements Animated, Sitter {
   /** The reader attends to this river, so it is the last to be stopped for another. */
   touch(): void {
     this.#gaveWayTo = undefined;
-    if (this.#surface) sit(this);
+    if (this.easel.surface) sit(this);
     this.#update();
+  }
+
+  /** Stops its own frames while someone else draws on its surface. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    this.invalidate();
   }
 
   /** Resolves once it has a surface and has drawn on it, in sight or not. */
@@ -130,38 +132,37 @@ export class Picture implements Animated, Sitter {
     });
   }
 
-  /** Stops its own frames while someone else draws on its surface. */
-  hold(isHeld: boolean): void {
-    this.#isHeld = isHeld;
-    this.invalidate();
-  }
-
   async capture(): Promise<Blob> {
     do await this.whenRunning();
     while (!this.#keepStill(true));
-    return this.#still.toPng();
+    return this.easel.stillAsPng();
   }
 
-  frame(wallSeconds: number): void {
+  frame(wallSeconds: number, { level, draws }: Pace): void {
     const startMs = performance.now();
-    this.#settings.river?.advance(wallSeconds);
-    if (!this.#draw()) return;
-    const isAtRest = this.#isPlaying ? startMs - this.#changedAtMs > QUIET_MS : this.#isSettled;
-    if (isAtRest) this.#insure();
-    this.#events.frame(performance.now() - startMs);
-    if (this.#isSettled && !this.#isPlaying) setAnimating(this, false);
+    const hasDrawn = this.#paint((river) => {
+      river.setDetail(level);
+      for (let part = 0; part < (draws || 1); part++) {
+        river.advance(wallSeconds / (draws || 1));
+        if (draws > 0) this.easel.draw(river);
+      }
+    });
+    if (!hasDrawn || draws === 0) return;
+    this.#events.frame((performance.now() - startMs) / draws);
+    const isDone = this.easel.isSettled && !this.#isPlaying;
+    if (isDone || (this.#isPlaying && startMs - this.#changedAtMs > QUIET_MS)) this.#insure();
+    if (isDone) setAnimating(this, false);
   }
 
   standUp(): void {
-    if (!this.#still.isCurrent || this.isInSight) this.#keepStill(!this.#isPlaying);
+    if (!this.easel.isStillCurrent || this.isInSight) this.#keepStill(!this.#isPlaying);
     this.#giveWay("page");
   }
 
   /** A GPU canvas often prints blank. */
   handleEvent({ type }: Event): void {
-    const isPrinting = type === "beforeprint";
-    if (isPrinting) this.#keepStill(!this.#isPlaying);
-    this.#box.replaceChildren(isPrinting ? this.#still.canvas : this.canvas);
+    if (type === "afterprint") this.easel.show();
+    else if (this.#keepStill(!this.#isPlaying)) this.easel.showStill();
   }
 
   #onLook(hasResized: boolean): void {
@@ -179,9 +180,9 @@ export class Picture implements Animated, Sitter {
 
   /** Takes whatever step comes next. */
   #update(): void {
-    if (this.#surface?.isLost()) this.#onLoss();
-    const surface = this.#surface;
-    const needsFrames = !this.#isHeld && (this.#isPlaying || !this.#isSettled);
+    if (this.easel.surface?.isLost()) this.#onLoss();
+    const { surface, isSettled } = this.easel;
+    const needsFrames = !this.#isHeld && (this.#isPlaying || !isSettled);
     setAnimating(this, Boolean(surface) && this.isInSight && needsFrames);
 
     if (this.failure) for (const { reject } of this.#requests.splice(0)) reject(this.failure);
@@ -192,7 +193,7 @@ export class Picture implements Animated, Sitter {
   }
 
   get #needsSurface(): boolean {
-    const hasNews = this.#isPlaying || !this.#still.isCurrent;
+    const hasNews = this.#isPlaying || !this.easel.isStillCurrent;
     const isWatched = this.isInSight && hasNews && !this.#gaveWayTo;
     return isWatched || (this.#requests.length > 0 && this.#sight.hasSize);
   }
@@ -221,29 +222,27 @@ export class Picture implements Animated, Sitter {
     if (!engine || !this.#needsSurface) return;
     makeRoom(engine.backend);
     try {
-      this.#surface = await openSurface(engine);
+      this.easel.setSurface(await openSurface(engine));
     } catch (error) {
       if (engine === this.#engine) this.#startAgain(this.#backends?.refused(engine, error));
       return;
     }
-    if (engine !== this.#engine || !this.#sight.hasSize) return this.#release();
     sit(this);
     this.#gaveWayTo = undefined;
-    this.#box.replaceChildren(this.canvas);
-    if (!this.#draw()) return;
+    if (engine !== this.#engine || !this.#sight.hasSize) this.#release();
+    if (!this.#paint((river) => this.easel.draw(river))) return;
     this.hasDrawn = true;
-    if (window !== window.parent) this.#insure();
-    this.#still.isCurrent = false;
+    if (isFramed()) this.#insure();
+    this.easel.isStillCurrent = false;
     this.#events.frame(0);
   }
 
   /** False if there was no surface, or it has died. */
-  #draw(): boolean {
-    const river = this.#settings.river;
-    if (!this.#surface || !river) return false;
+  #paint(strokes: (river: River) => void): boolean {
+    const river = this.easel.surface && this.#settings.river;
+    if (!river) return false;
     try {
-      if (this.#surface.isLost()) throw new Error("The device was lost");
-      this.#isSettled = !this.#surface.painter.draw(river);
+      strokes(river);
     } catch (error) {
       this.#onLoss(error);
       return false;
@@ -256,16 +255,15 @@ export class Picture implements Animated, Sitter {
 
   /** A browser may take a WebGL context away without warning, so its still is made in good time. */
   #insure(): void {
-    if (this.backend === "webgl2" && !this.#still.isCurrent) this.#still.copy(this.canvas);
+    if (this.backend === "webgl2" && !this.easel.isStillCurrent) this.easel.copyToStill();
   }
 
   #keepStill(mustSettle: boolean): boolean {
-    if (mustSettle) this.#settings.river?.settle();
-    let framesLeft = mustSettle ? MOST_SETTLING_FRAMES : 1;
-    do if (!this.#draw()) return false;
-    while (!this.#isSettled && --framesLeft > 0);
-    this.#still.copy(this.canvas);
-    return true;
+    return this.#paint((river) => {
+      if (mustSettle) this.easel.drawUntilSettled(river);
+      else this.easel.draw(river);
+      this.easel.copyToStill();
+    });
   }
 
   #onLoss(cause?: unknown): void {
@@ -277,9 +275,10 @@ export class Picture implements Animated, Sitter {
 
   #startAgain(failure: Failure | undefined): void {
     this.#release();
-    this.#still.isCurrent = false;
+    this.easel.isStillCurrent = false;
     this.#engine = undefined;
     this.failure = failure;
+    this.#events.state();
   }
 
   #giveWay(to: "page" | "frame"): void {
@@ -289,11 +288,8 @@ export class Picture implements Animated, Sitter {
   }
 
   #release(): void {
-    const surface = this.#surface;
-    this.#surface = undefined;
-    this.#box.replaceChildren(this.#still.canvas);
     setAnimating(this, false);
     leave(this);
-    surface?.release();
+    this.easel.setSurface(undefined);
   }
 }

@@ -1,22 +1,43 @@
 // One animation loop for all of a page's rivers. It runs only while one of them needs frames.
+import type { Engine, Governor } from "../engine/api.ts";
 
 /** A longer gap is a machine that slept or a page that froze, and the clock does not jump over it. */
 const LONGEST_FRAME_S = 5;
 
-export interface Animated {
-  frame(wallSeconds: number): void;
+/** What the governor asks of a frame. */
+export interface Pace {
+  level: number;
+  draws: number;
 }
+
+export interface Animated {
+  /** Its engine, if its detail is to follow the frame time. */
+  readonly governedBy: Engine | undefined;
+  frame(wallSeconds: number, pace: Pace): void;
+}
+
+const UNGOVERNED: Pace = { level: 0, draws: 1 };
 
 /** The time of each one's last frame. */
 const animated = new Map<Animated, number | undefined>();
 let request = 0;
+/** The rivers share one GPU, so they share one governor. */
+let governor: Governor | undefined;
+
+function govern(engine: Engine, seconds: number): Pace {
+  governor ??= new engine.Governor();
+  return { draws: governor.observe(seconds), level: governor.level() };
+}
 
 function tick(nowMs: number): void {
   request = requestAnimationFrame(tick);
+  let pace: Pace | undefined;
   for (const [one, lastMs] of animated) {
     animated.set(one, nowMs);
-    const seconds = (nowMs - (lastMs ?? nowMs)) / 1000;
-    one.frame(seconds > LONGEST_FRAME_S ? 0 : seconds);
+    const gapSeconds = (nowMs - (lastMs ?? nowMs)) / 1000;
+    const engine = one.governedBy;
+    if (engine) pace ??= govern(engine, gapSeconds);
+    one.frame(gapSeconds > LONGEST_FRAME_S ? 0 : gapSeconds, (engine && pace) ?? UNGOVERNED);
   }
 }
 

@@ -1,0 +1,96 @@
+// A control for any setting, chosen by its kind.
+import type { Settings } from "../settings/store.ts";
+import type { Setting } from "../settings/table.ts";
+import { create, setText } from "../ui/dom.ts";
+import { createSlider, type Field } from "../ui/slider.ts";
+
+/** Puts one of a setting's words into the reader's language. */
+export type Translate = (word: string) => string;
+
+function labelled(name: string, control: HTMLElement, show: () => void): Field {
+  const caption = create("label", { for: name });
+  control.id = name;
+  return {
+    element: create("div", { class: "field stacked" }, caption, control),
+    refresh(label) {
+      setText(caption, label);
+      show();
+    },
+  };
+}
+
+function createMenu(
+  { name, words = [], default: initial }: Setting,
+  settings: Settings,
+  say: Translate,
+): Field {
+  const options = [...(initial ? [] : [""]), ...words].map((value) => create("option", { value }));
+  const menu = create("select", {}, ...options);
+  menu.addEventListener("change", () => {
+    if (name === "preset") settings.showPreset(menu.value || undefined);
+    else settings.setAsReader(name, menu.value);
+  });
+  return labelled(name, menu, () => {
+    for (const option of options) setText(option, say(option.value));
+    menu.value = String(settings.get(name) ?? "");
+  });
+}
+
+/** What is typed here goes to the same reader as an attribute. */
+function createTextBox({ name, kind }: Setting, settings: Settings): Field {
+  const box = create("input", { type: "text", placeholder: kind === "point" ? "x, y, z" : "" });
+  box.addEventListener("change", () => settings.setAsReader(name, box.value.trim() || undefined));
+  let shown: string | undefined;
+  return labelled(name, box, () => {
+    const numbers = [settings.get(name) ?? []].flat().map((number) => Number(Number(number).toFixed(3)));
+    // Half-typed text survives a refresh that does not concern it.
+    if (numbers.join(", ") !== shown) box.value = shown = numbers.join(", ");
+  });
+}
+
+function createCheckBox(onToggle: () => void): {
+  label: HTMLElement;
+  box: HTMLInputElement;
+  text: HTMLElement;
+} {
+  const box = create("input", { type: "checkbox" });
+  const text = create("span");
+  box.addEventListener("change", onToggle);
+  return { label: create("label", { class: "check" }, box, text), box, text };
+}
+
+function createSwitch({ name }: Setting, settings: Settings): Field {
+  const { label, box, text } = createCheckBox(() => settings.setAsReader(name, box.checked ? "on" : "off"));
+  return {
+    element: create("div", { class: "field" }, label),
+    refresh(caption) {
+      setText(text, caption);
+      box.checked = settings.get(name) === true;
+    },
+  };
+}
+
+function createCheckList({ name, words = [] }: Setting, settings: Settings, say: Translate): Field {
+  const onToggle = (): void =>
+    settings.setAsReader(name, String(words.filter((_, at) => checks[at]?.box.checked)));
+  const checks = words.map((word) => ({ word, ...createCheckBox(onToggle) }));
+  const legend = create("legend");
+  return {
+    element: create("fieldset", { class: "checks" }, legend, ...checks.map(({ label }) => label)),
+    refresh(label) {
+      setText(legend, label);
+      for (const { word, box, text } of checks) {
+        setText(text, say(word));
+        box.checked = (settings.get(name) as string[]).includes(word);
+      }
+    },
+  };
+}
+
+export function createField(setting: Setting, settings: Settings, say: Translate): Field {
+  if (setting.track) return createSlider(setting, setting.track, settings);
+  if (setting.kind === "flag") return createSwitch(setting, settings);
+  if (setting.kind === "choice") return createMenu(setting, settings, say);
+  if (setting.kind === "list") return createCheckList(setting, settings, say);
+  return createTextBox(setting, settings);
+}
