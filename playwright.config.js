@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests/browser",
+  // These need further programs, and `npm run test:hosts` runs them.
+  testIgnore: process.env.KAWANAMI_HOSTS ? [] : ["hosts/**"],
   // Software rendering takes every core by itself.
   workers: 1,
   timeout: 180_000,

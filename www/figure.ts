@@ -27,9 +27,10 @@ export class Figure implements Host {
   readonly bar: Bar;
   readonly distFolder = distFolder;
   readonly #view = create("div", { class: "view", role: "img", tabindex: "0" });
-  readonly #caption = create("p", { class: "caption" });
+  readonly #caption = create("p", { class: "caption", part: "caption" });
   readonly #frame: HTMLElement;
   readonly #messages: Messages;
+  readonly #drawListeners: (() => void)[] = [];
   readonly #frameListeners: ((scriptMs: number) => void)[] = [];
   readonly #changeListeners: (() => void)[] = [];
   #isRefreshDue = false;
@@ -45,6 +46,9 @@ export class Figure implements Host {
       state: () => this.refreshSoon(),
       progress: (fraction) => {
         this.#messages.progress.value = fraction;
+      },
+      beforeDraw: () => {
+        for (const listener of this.#drawListeners) listener();
       },
       frame: (scriptMs) => {
         for (const listener of this.#frameListeners) listener(scriptMs);
@@ -86,6 +90,10 @@ export class Figure implements Host {
 
   addStyle(text: string): CSSStyleSheet {
     return addStyle(this.root, text);
+  }
+
+  onBeforeDraw(listener: () => void): void {
+    this.#drawListeners.push(listener);
   }
 
   onFrame(listener: (scriptMs: number) => void): void {

@@ -19,6 +19,8 @@ export interface Host {
 
   /** Adds a style sheet to the shadow root, in a way that a strict CSP allows. */
   addStyle(css: string): void;
+  /** Just before each frame that `onFrame` will report. */
+  onBeforeDraw(listener: () => void): void;
   /** After each frame, with the milliseconds of script that it took. A paused river soon has no frames. */
   onFrame(listener: (scriptMs: number) => void): void;
   /** After any change of a setting, the camera, the size or the language, and after a step, seek or reset. */

@@ -6,9 +6,13 @@ const STALL_MS = 20_000;
 
 export const wasmName = (backend: Backend): string => WASM_FILES[backend].name;
 
+/** In development, Vite 7 and earlier move this script into a cache and leave its files in the package. */
+const wasmUrl = (backend: Backend): URL =>
+  new URL(WASM_FILES[backend].url().href.replace("/.vite/deps/", "/kawanami/dist/"));
+
 /** The address of dist/, or undefined where a bundler has renamed our files and left the pages behind. */
 export function distFolder(): URL | undefined {
-  const url = WASM_FILES.webgpu.url();
+  const url = wasmUrl("webgpu");
   return url.pathname.endsWith(wasmName("webgpu")) ? new URL(".", url) : undefined;
 }
 
@@ -17,7 +21,7 @@ export async function openWasm(
   backend: Backend,
   onProgress: (fraction: number) => void,
 ): Promise<ReadableStream<Uint8Array> | undefined> {
-  const { url, bytes } = WASM_FILES[backend];
+  const { bytes } = WASM_FILES[backend];
   const stalled = new AbortController();
   let timer = 0;
   const expectMore = (): void => {
@@ -27,7 +31,7 @@ export async function openWasm(
   expectMore();
 
   let received = 0;
-  const response = await fetch(url(), { signal: stalled.signal });
+  const response = await fetch(wasmUrl(backend), { signal: stalled.signal });
   return response.body?.pipeThrough(
     new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, stream) {

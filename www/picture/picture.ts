@@ -18,6 +18,7 @@ const QUIET_MS = 700;
 
 export interface PictureEvents {
   progress(fraction: number): void;
+  beforeDraw(): void;
   frame(scriptMs: number): void;
   /** `failure`, `hasDrawn` or `isWaitingForTouch` may have changed, or the notices. */
   state(): void;
@@ -139,6 +140,7 @@ export class Picture implements Animated, Sitter {
   }
 
   frame(wallSeconds: number, { level, draws }: Pace): void {
+    if (draws > 0) this.#events.beforeDraw();
     const startMs = performance.now();
     const hasDrawn = this.#paint((river) => {
       river.setDetail(level);
@@ -234,7 +236,6 @@ export class Picture implements Animated, Sitter {
     this.hasDrawn = true;
     if (isFramed()) this.#insure();
     this.easel.isStillCurrent = false;
-    this.#events.frame(0);
   }
 
   /** False if there was no surface, or it has died. */

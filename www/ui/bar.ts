@@ -40,7 +40,7 @@ export class Bar {
       ),
     };
     const { pause, step, reset, fullScreen } = this.#buttons;
-    const readouts = create("p", { class: "readouts" }, ...this.#readouts);
+    const readouts = create("p", { class: "readouts", part: "readouts" }, ...this.#readouts);
     const row = create("div", { class: "row" }, pause, step, reset, readouts, this.tools, fullScreen);
     this.element = create("div", { class: "bar", part: "controls" }, this.#fields, row);
   }

@@ -11,7 +11,7 @@ const INTL_UNITS: Record<string, string> = {
 /** Making a formatter takes far longer than using one. */
 const formatters = new Map<string, Intl.NumberFormat>();
 
-function format(language: string, value: number, options: Intl.NumberFormatOptions): string {
+export function format(language: string, value: number, options: Intl.NumberFormatOptions): string {
   const key = language + JSON.stringify(options);
   const formatter = formatters.get(key) ?? new Intl.NumberFormat(language, options);
   formatters.set(key, formatter);

@@ -7,11 +7,21 @@
 import { test as base, expect } from "@playwright/test";
 import { filesOf, listen } from "../../../scripts/serve.mjs";
 import { DIST } from "../../../scripts/shell.mjs";
+import { authorSite } from "./author-site.js";
 import { launch } from "./browsers.js";
 
-export { BACKENDS, launch } from "./browsers.js";
-export { capture, decode, meanDifference } from "./pixels.js";
+export { BACKENDS, launch, PLAIN_HOST } from "./browsers.js";
+export { capture, decode, expectRiver, meanDifference } from "./pixels.js";
 export { expect };
+
+/** The cheapest river that is still a river, as a query and as attributes. */
+export const STILL = "paused&quality=low&controls=none";
+export const still = (attributes = "") =>
+  `<kawanami-river ${attributes} paused quality="low" controls="none"></kawanami-river>`;
+export const SCRIPT = `<script type="module" src="/dist/kawanami.js"></script>`;
+
+/** Reads one property. */
+export const read = (river, property) => river.evaluate((element, name) => element[name], property);
 
 /** Waits for the first frame of the river that a locator points at. */
 export const ready = (river) => river.evaluate((element) => element.ready);
@@ -31,6 +41,31 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+
+  /**
+   * `serve(pages, options)`: the origin of an author's site. `pages` maps paths to the HTML of their
+   * bodies, and dist/ is under `options.mount`. `options.intercept(request, response)` sees each request
+   * first, and returns true if it has answered it.
+   */
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  serve: async ({}, use) => {
+    const servers = [];
+    await use(async (pages, options) => {
+      servers.push(await listen(authorSite(pages, options)));
+      return servers.at(-1).origin;
+    });
+    for (const server of servers) server.close();
+  },
+
+  /** `visit(backend, html, options)`: an author's page with the element's script, not waiting for any river. */
+  visit: async ({ newPage, serve }, use) => {
+    await use(async (backend, html, { before, ...options } = {}) => {
+      const page = await newPage(backend, options);
+      if (before) await page.addInitScript(before);
+      await page.goto(await serve({ "/": SCRIPT + html }));
+      return { page, river: page.locator("kawanami-river").first() };
+    });
+  },
 
   /** `browserFor(backend)`: one browser a back end, started on first use and shared by all tests. */
   browserFor: [
@@ -64,10 +99,14 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  /** `open(backend, query, options)`: embed.html, or `options.path`, once its first river has drawn. */
+  /**
+   * `open(backend, query, options)`: embed.html, or `options.path`, once its first river has drawn.
+   * `options.before` runs in the page ahead of its scripts.
+   */
   open: async ({ newPage, site }, use) => {
-    await use(async (backend, query = "", { path = "embed.html", ...options } = {}) => {
+    await use(async (backend, query = "", { path = "embed.html", before, ...options } = {}) => {
       const page = await newPage(backend, options);
+      if (before) await page.addInitScript(before);
       await page.goto(`${site}/${path}?${query}`);
       const river = page.locator("kawanami-river").first();
       await ready(river);

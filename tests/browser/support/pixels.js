@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 
 /** `{ width, height, data, png }`, where `data` is RGBA bytes from the top left. */
@@ -27,4 +28,24 @@ export function meanDifference(a, b) {
     if (index % 4 !== 3) sum += Math.abs(a.data[index] - b.data[index]);
   }
   return sum / (3 * a.width * a.height);
+}
+
+/** How much the left of a picture differs from its right. A blank box and the placeholder give 0. */
+export function sidewaysDetail({ width, height, data }) {
+  let sum = 0;
+  for (let y = 0; y < height; y++) {
+    const green = (x) => data[4 * (y * width + x) + 1];
+    // The edges may blend with the page.
+    for (let x = 2; x < width / 2; x++) sum += Math.abs(green(x) - green(width - 1 - x));
+  }
+  return sum / ((width * height) / 2);
+}
+
+/** The screen shows a scene where this river's picture is, and no message. */
+export async function expectRiver(river) {
+  await expect(river.locator("progress")).toBeHidden();
+  await expect(river.getByRole("alert")).toBeHidden();
+  await expect
+    .poll(async () => sidewaysDetail(decode(await river.locator(".view").screenshot())))
+    .toBeGreaterThan(3);
 }

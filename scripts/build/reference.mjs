@@ -1,0 +1,81 @@
+// The text of docs/settings.md.
+
+/** @typedef {import("../../www/settings/table.ts").Table} Table */
+
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  main: "The three main sliders",
+  waves: "Wind and waves",
+  river: "River",
+  scene: "Scene",
+  view: "View",
+  playback: "Playback",
+  page: "Page",
+  instrument: "Instruments",
+};
+
+/** @param {string} text */
+const code = (text) => (text ? `\`${text}\`` : "");
+
+/** @param {Table["settings"][number]} setting */
+function valuesOf({ name, kind, min, max, unit = "", wraps, words = [], low = [], high = [] }) {
+  if (kind === "flag") return "flag";
+  if (wraps) return "any angle, or a compass point";
+  if (kind === "number") return `${min} to ${max}${/^[a-z]/.test(unit) ? " " : ""}${unit}`;
+  if (kind === "point")
+    return `${low.map((end, axis) => `${"xyz"[axis]} ${end} to ${high[axis]}`).join(", ")} m`;
+  if (name === "controls") return "`basic`, `all`, `none`, or a list of these names";
+  return (kind === "list" ? "list of " : "") + words.map(code).join(", ");
+}
+
+/** @param {Table} table */
+export function settingsReference({ settings, textLimitBytes }) {
+  const sections = Object.entries(HEADINGS).map(([group, heading]) => {
+    const rows = settings
+      .filter((setting) => setting.group === group)
+      .map(
+        (setting) =>
+          `| ${code(setting.name)} | ${valuesOf(setting)} | ${code(setting.default)} | ${setting.meaning} |`,
+      );
+    return [
+      `## ${heading}`,
+      "",
+      "| name | values | default | meaning |",
+      "| --- | --- | --- | --- |",
+      ...rows,
+    ].join("\n");
+  });
+  return `# Settings
+
+<!-- \`npm run docs\` writes this page from src/settings/table.rs. -->
+
+Each setting is a URL parameter (\`?wave-height=0.1\`), an attribute (\`wave-height="0.1"\`) and a property
+(\`river.waveHeight\`). A property reads as a typed value, and takes that or text. Assigning \`null\`, or
+removing the attribute, brings back the default. Axes are metres east, north and up, from the middle of
+the river at the still level.
+
+${sections.join("\n\n")}
+
+## How values are read
+
+| you may write | for example |
+| --- | --- |
+| a name in any case, with \`-\`, \`_\` or neither | \`waveHeight\`, \`WAVE_HEIGHT\` |
+| a unit | \`8 cm\`, \`900 ms\`, \`18 km/h\`, \`45°\` |
+| a decimal comma, or full-width characters | \`1,5\`, \`１．５\` |
+| a compass point, or a time of day | \`SW\`, \`6:30\`, \`5pm\` |
+| a flag that is on | the bare name, \`on\`, \`true\`, \`yes\`, \`1\` |
+| a flag that is off | \`off\`, \`false\`, \`no\`, \`0\` |
+| a query that an editor has escaped | \`period=2&amp;depth=1\` |
+
+Parameters with other names are ignored. Whatever is not used as given raises a notice, which shows over
+the picture and in \`readouts.notices\`:
+
+| code | cause | result |
+| --- | --- | --- |
+| \`out-of-range\` | a value outside its range, or a canvas past the device's texture limit | clamped |
+| \`unreadable\` | text that is no value, a comma that could mark decimals or thousands, or a query or value over ${textLimitBytes} bytes | ignored |
+| \`breaking\` | a wave too steep for its length | drawn at the limit |
+| \`shallow\` | a wave too high for the depth | drawn at the limit |
+`;
+}

@@ -1,0 +1,184 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../../../scripts/shell.mjs";
+import { assign, BACKENDS, expect, expectRiver, read, ready, SCRIPT, still, test } from "../support/index.js";
+import { withoutWebgl } from "../support/spy.js";
+
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const BUDGET_BYTES = { webgpu: 160_000, webgl2: 950_000 };
+
+const isWasm = (request) => request.url.endsWith(".wasm");
+const fileFor = (url) => readFileSync(join(DIST, basename(url.split("?")[0])));
+
+for (const backend of BACKENDS) {
+  test(`embed.html draws under a strict CSP, within its download budget, on ${backend}`, async ({
+    newPage,
+    serve,
+  }) => {
+    const sizes = {};
+    const intercept = ({ url }) => {
+      sizes[basename(url.split("?")[0])] = gzipSync(fileFor(url)).length;
+    };
+    const page = await newPage(backend);
+    const origin = await serve({}, { headers: { "Content-Security-Policy": POLICY }, intercept });
+    await page.goto(`${origin}/dist/embed.html?paused`);
+    const river = page.locator("kawanami-river");
+    await ready(river);
+    const total = Object.values(sizes).reduce((sum, size) => sum + size);
+    console.log(`${backend}: ${total} bytes gzip before the first frame`, sizes);
+
+    await expectRiver(river);
+    expect((await read(river, "readouts")).backend).toBe(backend);
+    expect(total).toBeLessThanOrEqual(BUDGET_BYTES[backend]);
+  });
+}
+
+test("it draws from a deep Japanese path, with a wrong MIME type and a strict CSP", async ({
+  newPage,
+  serve,
+}) => {
+  const mount = "/物理 II/波 の 授業/dist/";
+  const outside = [];
+  function intercept(request, response) {
+    if (!decodeURIComponent(request.url).startsWith(mount)) outside.push(request.url);
+    return (
+      isWasm(request) && response.writeHead(200, { "Content-Type": "text/plain" }).end(fileFor(request.url))
+    );
+  }
+  const html = `<script type="module" src="..${mount}kawanami.js"></script>${still('controls="all" lang="ja"')}`;
+  const headers = { "Content-Security-Policy": POLICY };
+  const page = await newPage("webgpu");
+  await page.goto(
+    `${await serve({ "/week1/waves.html": html }, { mount, headers, intercept })}/week1/waves.html`,
+  );
+
+  await expectRiver(page.locator("kawanami-river"));
+  await expect(page.getByLabel("水深", { exact: true })).toBeEnabled();
+  expect(outside.filter((url) => url !== "/favicon.ico")).toEqual(["/week1/waves.html"]);
+});
+
+const FAULTS = {
+  missing: (response) => response.writeHead(404).end(),
+  "cut short": (response, bytes) => response.end(bytes.subarray(0, bytes.length / 2)),
+  "a login page": (response) =>
+    response.writeHead(200, { "Content-Type": "text/html" }).end("<h1>Sign in</h1>"),
+};
+for (const [fault, answer] of Object.entries(FAULTS)) {
+  test(`a wasm that is ${fault} is named in a message`, async ({ newPage, serve }) => {
+    const intercept = (request, response) => isWasm(request) && answer(response, fileFor(request.url));
+    const page = await newPage("webgpu", { allowErrors: /404/ });
+    await page.goto(`${await serve({}, { intercept })}/dist/embed.html`);
+
+    const message = /kawanami-webgpu-\w+\.wasm did not arrive/;
+    await expect(ready(page.locator("kawanami-river"))).rejects.toThrow(message);
+    await expect(page.getByRole("alert")).toHaveText(message);
+    await expect(page.getByRole("progressbar")).toBeHidden();
+  });
+}
+
+test("a download that stalls shows its progress, gives up, and can be tried again", async ({
+  newPage,
+  serve,
+}) => {
+  let hasStalled = false;
+  function intercept(request, response) {
+    if (!isWasm(request) || hasStalled) return false;
+    const bytes = fileFor(request.url);
+    response.write(bytes.subarray(0, bytes.length / 2));
+    hasStalled = true;
+    return true;
+  }
+  const page = await newPage("webgpu");
+  await page.clock.install();
+  await page.goto(await serve({ "/": SCRIPT + still() }, { intercept }));
+  await expect.poll(() => read(page.getByRole("progressbar"), "value")).toBeCloseTo(0.5, 2);
+
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole("alert")).toHaveText(/did not arrive/);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expectRiver(page.locator("kawanami-river"));
+});
+
+test("a CSP that forbids wasm gets a message with the missing word", async ({ newPage, serve }) => {
+  const headers = { "Content-Security-Policy": "default-src 'self'; script-src 'self'" };
+  const page = await newPage("webgpu", { allowErrors: /Content Security/i });
+  await page.goto(`${await serve({}, { headers })}/dist/embed.html`);
+  await expect(page.getByRole("alert")).toHaveText(/'wasm-unsafe-eval'/);
+});
+
+test("every file that the script fetches is named by its content, so releases cannot mix", () => {
+  const fetched = new Set();
+  function follow(name) {
+    for (const [, file] of readFileSync(join(DIST, name), "utf8").matchAll(
+      /(?:import|URL)\("\.\/([^"]+)"/g,
+    )) {
+      fetched.add(file);
+      if (file.endsWith(".js")) follow(file);
+    }
+  }
+  follow("kawanami.js");
+  for (const wasm of readdirSync(DIST).filter((name) => name.endsWith(".wasm")))
+    expect(fetched).toContain(wasm);
+  for (const name of fetched) {
+    expect(name).toContain(createHash("sha256").update(fileFor(name)).digest("hex").slice(0, 8));
+  }
+});
+
+test("the placeholder has the final size, whatever the controls and language", async ({ newPage, serve }) => {
+  const kinds = [
+    "",
+    'controls="all" lang="ja"',
+    'controls="depth, camera, floats, eye"',
+    'period="?" controls="none"',
+  ];
+  const html = kinds.map((attributes) => `<kawanami-river ${attributes}></kawanami-river>`).join("");
+  const page = await newPage("webgl2", { viewport: { width: 500, height: 1600 } });
+  await page.addInitScript(withoutWebgl);
+  let letThrough;
+  const held = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(/-\w{8}\.(wasm|js)$/, (route) => held.then(() => route.continue()));
+  await page.goto(await serve({ "/": SCRIPT + html }));
+  const boxes = () =>
+    page.locator(".picture, .bar").evaluateAll((all) => all.map((box) => box.getBoundingClientRect()));
+
+  await expect(page.getByRole("progressbar")).toHaveCount(kinds.length);
+  const before = await boxes();
+  expect(before[0].width / before[0].height).toBeCloseTo(16 / 9, 2);
+  letThrough();
+  await expect(page.getByRole("alert")).toHaveCount(kinds.length);
+  await expect(page.getByLabel("水深", { exact: true })).toBeVisible();
+  expect(await boxes()).toEqual(before);
+});
+
+test("a river far down the page loads nothing until it is asked for", async ({ newPage, serve }) => {
+  const page = await newPage("webgpu");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(await serve({ "/": `${SCRIPT}<div style="height: 3000px"></div>${still('period="2"')}` }));
+  await page.waitForLoadState("networkidle");
+  const river = page.locator("kawanami-river");
+  expect(await read(river, "period")).toBe(2);
+  expect(requests.join()).not.toContain(".wasm");
+
+  await ready(river);
+  expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
+});
+
+test("the script may be loaded twice, and a property set before it", async ({ visit }) => {
+  const { page, river } = await visit(
+    "webgpu",
+    `<script type="module" src="/dist/kawanami.js?again"></script>
+     <div style="display: flex">${still('period="3"')}${still()}</div>
+     <script>document.querySelector("kawanami-river").period = 2</script>`,
+  );
+  for (const each of await page.locator("kawanami-river").all()) await expectRiver(each);
+  expect(await read(river, "period")).toBe(2);
+  await assign(river, { period: "900 ms" });
+  expect(await read(river, "period")).toBe(0.9);
+  await river.evaluate((element) => element.setAttribute("period", "2.5"));
+  expect(await read(river, "period")).toBe(2.5);
+});

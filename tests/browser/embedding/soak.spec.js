@@ -1,0 +1,109 @@
+// Random changes of settings and size, then rivers added and removed. `npm run soak` runs it in full.
+import { readSettingsTable } from "../../../scripts/build/rust.mjs";
+import { BACKENDS, expect, ready, still, test } from "../support/index.js";
+import { spy } from "../support/spy.js";
+
+const IS_FULL = Boolean(process.env.KAWANAMI_SOAK);
+const [CHANGES, ROUNDS] = IS_FULL ? [10_000, 200] : [120, 8];
+const CHANGES_A_FRAME = 10;
+const PARTS = 4;
+
+/** Park and Miller's generator: numbers from 0 to 1. */
+function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+function randomChanges(count, random) {
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const between = (low, high) => pick([low, high, 2 * high, ...Array(5).fill(low + random() * (high - low))]);
+  const valueFor = {
+    number: ({ min, max, name }) => (name === "polygons" ? pick([0, 0, 3000]) : between(min, max)),
+    flag: () => pick([true, false]),
+    choice: ({ words }) => pick(words),
+    list: ({ words }) => words.filter(() => random() < 0.2),
+    point: ({ low, high }) => low.map((end, axis) => between(end, high[axis]) * pick([1, 0.01])),
+  };
+  // A change of back end is a change of wasm, which has tests of its own.
+  const settings = readSettingsTable({}).settings.filter(({ name }) => name !== "backend");
+  return Array.from({ length: count }, () => {
+    if (random() < 0.08) return ["size", [1 + Math.floor(random() * 120), 1 + Math.floor(random() * 80)]];
+    const setting = pick(settings);
+    return [setting.property, pick([null, null, "?", ...Array(5).fill(valueFor[setting.kind](setting))])];
+  });
+}
+
+/** Runs in the page. Returns the settings under which anything was invalid. */
+async function applyChanges(river, [changes, changesAFrame]) {
+  const faults = [];
+  const copy = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  for (const [index, [property, value]] of changes.entries()) {
+    if (property === "size")
+      river.shadowRoot.querySelector(".picture").style =
+        `flex: none; min-height: 0; width: ${value[0]}px; height: ${value[1]}px`;
+    else river[property] = value;
+    if (index % changesAFrame) continue;
+
+    river.step(0.01);
+    // Ours was asked for first, so this runs just after it has drawn.
+    await new Promise(requestAnimationFrame);
+    const canvas = river.shadowRoot.querySelector(".view canvas");
+    Object.assign(copy.canvas, { width: canvas.width, height: canvas.height });
+    copy.drawImage(canvas, 0, 0);
+    const pixels = new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    // NaN comes out as pure black, which no lit scene holds.
+    const isInvalid = (pixel) => pixel >>> 24 !== 255 || (river.view === "natural" && pixel === 0xff000000);
+    const { wavelength, drawnHeight, backend } = river.readouts;
+    const sum = wavelength + drawnHeight + river.sample(0, 0).elevation;
+    if (pixels.some(isInvalid) || !Number.isFinite(sum) || !backend)
+      faults.push(`${canvas.width}×${canvas.height} ${river.query}`);
+  }
+  return faults;
+}
+
+async function addAndRemove(rounds) {
+  for (let round = 0; round < rounds; round++) {
+    const river = Object.assign(document.createElement("kawanami-river"), {
+      quality: "low",
+      controls: "none",
+    });
+    river.style.width = "32px";
+    document.body.prepend(river);
+    await river.ready;
+    river.remove();
+  }
+}
+
+for (const backend of BACKENDS) {
+  test(`${CHANGES} changes and ${ROUNDS} rivers leave no fault and level memory, on ${backend}`, async ({
+    visit,
+  }) => {
+    if (IS_FULL) test.setTimeout(0);
+    const { page, river } = await visit(backend, still('width="120"'), { before: spy });
+    const warnings = [];
+    page.on(
+      "console",
+      (message) => /Kawanami|GL_INVALID|WebGL:/.test(message.text()) && warnings.push(message.text()),
+    );
+    await ready(river);
+
+    // Each part repeats the same changes, so that whatever it needs anew is a leak.
+    const random = seeded(2008);
+    const memory = [];
+    const changes = randomChanges(CHANGES / PARTS, random);
+    for (let part = 0; part < PARTS; part++) {
+      expect(await river.evaluate(applyChanges, [changes, CHANGES_A_FRAME])).toEqual([]);
+      await page.evaluate(addAndRemove, ROUNDS / PARTS);
+      await page.waitForTimeout(500);
+      await page.requestGC();
+      memory.push(await page.evaluate(() => ({ wasmBytes: spy.wasmBytes(), gpuObjects: spy.gpuObjects() })));
+    }
+    console.log(backend, memory);
+    expect(warnings).toEqual([]);
+    expect(memory.at(-1).wasmBytes).toBeLessThanOrEqual(1.1 * memory[1].wasmBytes);
+    expect(memory.at(-1).gpuObjects).toBeLessThanOrEqual(1.1 * memory[1].gpuObjects);
+  });
+}
