@@ -7,9 +7,7 @@ mod stations;
 pub use frustum::Frustum;
 use glam::camera::rh::{proj::directx, view};
 use glam::{DVec2, DVec3, Mat4, Vec2, Vec4};
-pub use stations::from_settings;
-
-const FAR_PLANE_M: f32 = 30_000.0;
+pub use stations::{behind_cut, from_settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -18,7 +16,8 @@ pub struct Camera {
     pub is_orthographic: bool,
     /// The picture's left, right, bottom and top: as tangents, or in metres if orthographic.
     pub window: Vec4,
-    pub near_plane_m: f32,
+    /// The near and the far plane.
+    pub depth_range_m: Vec2,
 }
 
 impl Camera {
@@ -37,18 +36,13 @@ impl Camera {
 
     pub fn clip_from_world(&self) -> Mat4 {
         let [left, right, bottom, top] = self.window.to_array();
-        let near = self.near_plane_m;
+        let [near, far] = self.depth_range_m.to_array();
         let clip_from_view = if self.is_orthographic {
-            directx::orthographic(left, right, bottom, top, near, FAR_PLANE_M)
+            directx::orthographic(left, right, bottom, top, near, far)
         } else {
-            directx::frustum(left * near, right * near, bottom * near, top * near, near, FAR_PLANE_M)
+            directx::frustum(left * near, right * near, bottom * near, top * near, near, far)
         };
         clip_from_view * view::look_to_mat4(self.eye.as_vec3(), self.forward().as_vec3(), self.up().as_vec3())
-    }
-
-    /// The two planes between which depth is stored.
-    pub fn depth_range_m(&self) -> Vec2 {
-        Vec2::new(self.near_plane_m, FAR_PLANE_M)
     }
 
     /// The camera that sees only the part of this picture from `low` to `high` (0 to 1, from the top left).

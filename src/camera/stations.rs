@@ -4,12 +4,13 @@ use super::Camera;
 use crate::land::layout::{self, BRIDGE_X_M};
 use crate::river::Course;
 use crate::settings::{Setting, Settings, Station};
-use glam::{DVec2, DVec3, Vec4};
+use glam::{DVec2, DVec3, Vec2, Vec4};
 use std::f64::consts::TAU;
 
 /// The `top` camera's height over the water, and the `side` camera's distance from its cut.
 const TOP_HEIGHT_M: f64 = 1500.0;
 const CUT_DISTANCE_M: f64 = 12.0;
+const FAR_PLANE_M: f32 = 20_000.0;
 const TOUR_PERIOD_S: f64 = 150.0;
 
 /// `aspect` is width over height; `travel` is the way the waves run, which `side` cuts along.
@@ -26,7 +27,13 @@ pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64, travel: DVec
             _ => (target - CUT_DISTANCE_M * travel.perp().extend(0.0), target),
         };
         let window = window(0.5 * settings.number(Setting::Span) / aspect);
-        return Camera { eye, target, is_orthographic: true, window, near_plane_m: 0.0 };
+        return Camera {
+            eye,
+            target,
+            is_orthographic: true,
+            window,
+            depth_range_m: Vec2::new(0.0, TOP_HEIGHT_M as f32 + 100.0),
+        };
     }
 
     let mut eye = settings.point(Setting::Eye).unwrap_or(own_eye);
@@ -35,7 +42,28 @@ pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64, travel: DVec
     let half_height = (0.5 * settings.number(Setting::Fov).to_radians()).tan();
     // As far out as is safe: that is what keeps distant surfaces apart in the depth buffer.
     let near_plane_m = (0.12 * (eye.z - ground_m)).clamp(0.05, 40.0) as f32;
-    Camera { eye, target, is_orthographic: false, window: window(half_height), near_plane_m }
+    Camera {
+        eye,
+        target,
+        is_orthographic: false,
+        window: window(half_height),
+        depth_range_m: Vec2::new(near_plane_m, FAR_PLANE_M),
+    }
+}
+
+/// The camera for the landscape behind a cut. It has perspective, and its horizon on the still level.
+pub fn behind_cut(cut: &Camera, course: Course) -> Camera {
+    let spot = cut.target.truncate();
+    let eye = spot.extend(layout::ground_height_m(course, spot) + 0.5);
+    let level_m = cut.target.z as f32;
+    let window = (cut.window + Vec4::new(0.0, 0.0, level_m, level_m)) * 0.7 / cut.window.y;
+    Camera {
+        eye,
+        target: eye + cut.forward(),
+        is_orthographic: false,
+        window,
+        depth_range_m: Vec2::new(0.4, FAR_PLANE_M),
+    }
 }
 
 /// The eye and the point that it looks at.

@@ -5,10 +5,10 @@
 
 use crate::math::{Random, smooth};
 use crate::river::{Centre, Course, END_M};
+pub use crate::uniforms::WALL_TOP_M;
 use glam::{DVec2, Vec2, Vec4};
 
 pub const BRIDGE_X_M: f32 = 108.0;
-pub const WALL_TOP_M: f32 = 1.25;
 /// Walls and piers reach below the deepest trough.
 pub const WALL_FOOT_M: f32 = -1.6;
 pub const LEVEE_TOP_M: f32 = 3.7;

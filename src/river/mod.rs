@@ -1,13 +1,14 @@
 //! The river's course: a centre line and a width. `shaders/river.wesl` is its twin.
 
+use crate::uniforms::{BEND_LENGTH_M, BEND_SWING_M, STRAIGHT_REACH_M};
 use glam::DVec2;
 
 /// The home reach is straight this far to either side of the origin.
-pub const STRAIGHT_M: f64 = 400.0;
+pub const STRAIGHT_M: f64 = STRAIGHT_REACH_M as f64;
 /// The river runs this far to either side, and ends behind hills.
 pub const END_M: f64 = 4800.0;
-pub const BEND_AMPLITUDE_M: f64 = 150.0;
-pub const BEND_RAD_PER_M: f64 = std::f64::consts::TAU / 2800.0;
+const BEND_AMPLITUDE_M: f64 = BEND_SWING_M as f64;
+const BEND_RAD_PER_M: f64 = std::f64::consts::TAU / BEND_LENGTH_M as f64;
 
 /// The centre line where it crosses one x.
 #[derive(Clone, Copy, Debug)]

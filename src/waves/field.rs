@@ -3,7 +3,7 @@
 
 use super::conditions::{Conditions, Pattern, VEER_STEP_S};
 use super::stokes;
-use super::surface::{Surface, Wave};
+use super::surface::Surface;
 use super::train::Train;
 use crate::settings::Model;
 use glam::DVec2;
@@ -91,14 +91,7 @@ impl WaveField {
                 let weight = self.weight(index, *share);
                 let harmonics = stokes::with_share(&component.wave, profile, component.share).map(|a| weight * a);
                 if harmonics[0] > 0.0 {
-                    waves.push(Wave {
-                        wavenumber_rad_per_m: component.wave.wavenumber_rad_per_m,
-                        travel: component.travel,
-                        phase_rad: component.phase_at_origin_rad(time_s),
-                        harmonics,
-                        depth_factor: component.wave.depth_factor,
-                        is_folded: train.pattern.is_folded,
-                    });
+                    waves.push(component.at(time_s, harmonics, train.pattern.is_folded));
                 }
             }
         }

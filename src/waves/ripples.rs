@@ -8,12 +8,11 @@ use super::conditions::{Conditions, Pattern};
 use super::dispersion::ripple_frequency_rad_per_s;
 use super::train::Train;
 use crate::math::{Random, fraction};
+use crate::uniforms::{RIPPLE_BANDS, RIPPLES_PER_TILE};
 use glam::DVec2;
 use std::f64::consts::TAU;
 
-pub const BANDS: usize = 4;
-/// The band's middle wavelength fits this many times across the texture.
-pub const WAVES_PER_TILE: f64 = 18.0;
+pub const BANDS: usize = RIPPLE_BANDS as usize;
 const SHORTEST_BAND_M: f64 = 0.065;
 const SHORTEST_RIPPLE_M: f64 = 0.02;
 
@@ -58,7 +57,7 @@ pub fn bands(train: &Train, time_s: f64) -> [Band; BANDS] {
         Band {
             wavelength_m,
             travel,
-            offset_tiles: (start - velocity * time_s / (WAVES_PER_TILE * wavelength_m)).map(fraction),
+            offset_tiles: (start - velocity * time_s / (f64::from(RIPPLES_PER_TILE) * wavelength_m)).map(fraction),
             phase_rad: (frequency(k) - k * group_speed_m_per_s) * time_s,
         }
     })

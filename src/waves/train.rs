@@ -2,6 +2,8 @@
 
 use super::conditions::Pattern;
 use super::dispersion::Dispersion;
+use super::stokes::Harmonics;
+use super::surface::Wave;
 use crate::math::{Random, smooth};
 use crate::settings::Model;
 use glam::DVec2;
@@ -29,6 +31,18 @@ impl Component {
         let travel = DVec2::from_angle(turn_rad).rotate(pattern.travel());
         let frequency_at_bank_rad_per_s = pattern.frequency_at_bank_rad_per_s(&wave, travel);
         Self { wave, travel, share, frequency_at_bank_rad_per_s, phase_rad }
+    }
+
+    /// The component as it stands at one time.
+    pub fn at(&self, time_s: f64, harmonics: Harmonics, is_folded: bool) -> Wave {
+        Wave {
+            wavenumber_rad_per_m: self.wave.wavenumber_rad_per_m,
+            travel: self.travel,
+            phase_rad: self.phase_at_origin_rad(time_s),
+            harmonics,
+            depth_factor: self.wave.depth_factor,
+            is_folded,
+        }
     }
 
     pub fn wave_vector(&self) -> DVec2 {

@@ -1,35 +1,75 @@
 //! Drawing on a canvas.
 
 use super::river::River;
+use crate::frame::Frame;
+use crate::render;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 #[wasm_bindgen]
-pub struct Gpu;
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(message: &str);
+}
+
+/// A device. On WebGPU it serves every canvas; on WebGL2, only the one that it was created for.
+#[wasm_bindgen]
+pub struct Gpu {
+    instance: wgpu::Instance,
+    shared: Rc<render::Gpu>,
+}
 
 #[wasm_bindgen]
 impl Gpu {
-    pub async fn create(_canvas: HtmlCanvasElement) -> Result<Gpu, JsError> {
-        Err(JsError::new("there is no renderer yet"))
+    pub async fn create(canvas: HtmlCanvasElement) -> Result<Gpu, JsError> {
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
+        // A WebGL2 adapter is the canvas's own context.
+        let surface = cfg!(feature = "webgl").then(|| surface_of(&instance, canvas)).transpose()?;
+        let options = wgpu::RequestAdapterOptions { compatible_surface: surface.as_ref(), ..Default::default() };
+        let adapter =
+            instance.request_adapter(&options).await.map_err(|_| JsError::new("there is no graphics adapter"))?;
+        let gpu = render::Gpu::new(adapter, warn).await.map_err(|_| JsError::new("the graphics device was refused"))?;
+        Ok(Self { instance, shared: Rc::new(gpu) })
     }
 
     #[wasm_bindgen(js_name = isLost)]
     pub fn is_lost(&self) -> bool {
-        false
+        self.shared.is_lost()
+    }
+}
+
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        self.shared.destroy();
     }
 }
 
 #[wasm_bindgen]
-pub struct Painter;
+pub struct Painter(render::Painter);
 
 #[wasm_bindgen]
 impl Painter {
     #[wasm_bindgen(constructor)]
-    pub fn new(_gpu: &Gpu, _canvas: HtmlCanvasElement) -> Result<Painter, JsError> {
-        Err(JsError::new("there is no renderer yet"))
+    pub fn new(gpu: &Gpu, canvas: HtmlCanvasElement) -> Result<Painter, JsError> {
+        let painter = render::Painter::new(gpu.shared.clone(), surface_of(&gpu.instance, canvas)?);
+        painter.map(Self).ok_or_else(|| JsError::new("the device cannot draw on this canvas"))
     }
 
-    pub fn draw(&mut self, _river: &mut River) -> bool {
-        false
+    /// Draws a frame, and sizes the canvas. True while the picture has not settled.
+    pub fn draw(&mut self, river: &mut River) -> bool {
+        if self.0.gpu().is_lost() {
+            return true;
+        }
+        river.scene.size_limit = self.0.gpu().size_limit();
+        let outcome = self.0.draw(&Frame::new(&river.scene));
+        river.scene.tally = outcome.tally;
+        !outcome.is_settled
     }
+}
+
+fn surface_of(instance: &wgpu::Instance, canvas: HtmlCanvasElement) -> Result<wgpu::Surface<'static>, JsError> {
+    instance
+        .create_surface(wgpu::SurfaceTarget::Canvas(canvas))
+        .map_err(|_| JsError::new("the canvas gives no context"))
 }

@@ -1,0 +1,35 @@
+// The clear sky, and the haze that takes its colour. `src/frame/daylight.rs` sets the colours by the hour.
+import package::bindings::{view, world};
+import package::math::TAU;
+
+// Henyey and Greenstein (1941). `cos_angle` is 1 when looking at the sun.
+fn henyey_greenstein(cos_angle: f32, asymmetry: f32) -> f32 {
+    let spread = inverseSqrt(1.0 + asymmetry * asymmetry - 2.0 * asymmetry * cos_angle);
+    return (1.0 - asymmetry * asymmetry) / (2.0 * TAU) * spread * spread * spread;
+}
+
+fn clear_sky(direction: vec3f) -> vec3f {
+    let cos_angle = dot(direction, world.sun);
+    let sunward = 0.5 + 0.5 * cos_angle;
+    let height = max(direction.z, 0.0);
+    let horizon = mix(world.horizon, world.horizon_to_sun, sunward * sunward * sunward);
+    let upper = mix(world.zenith, world.low_sky, exp2(-4.6 * height)) * (0.86 + 0.45 * cos_angle * sunward);
+    return mix(upper, horizon, exp2(-11.0 * height)) + 0.16 * world.cloud_light * henyey_greenstein(cos_angle, 0.78);
+}
+
+// The light that the air adds along a ray, and the share of the view that it hides. It hides
+// everything before the land runs out.
+fn haze_along(ray: vec3f) -> vec4f {
+    let distance_m = length(ray) * (1.0 - view.flatness);
+    let end = view.eye + ray;
+    let thinning = 1.0 / (1.0 + (abs(view.eye.z) + abs(end.z)) / 900.0);
+    let edge = smoothstep(5600.0, 7600.0, length(end.xy));
+    let amount = max(1.0 - exp2(-distance_m * thinning / 3300.0), edge);
+    // Thin haze is bluer than the horizon.
+    let sky = clear_sky(vec3f(normalize(ray + 1e-4).xy, 0.13 * (1.0 - amount)));
+    return vec4f(sky * mix(0.72, 1.0, amount * amount) * amount, amount);
+}
+
+fn through(haze: vec4f, light: vec3f) -> vec3f {
+    return light * (1.0 - haze.a) + haze.rgb;
+}

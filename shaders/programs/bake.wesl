@@ -1,0 +1,47 @@
+// The textures that are generated once for each device.
+import package::bake::blades::blade_of;
+import package::bake::noise::{noise_texel, stone_texel};
+import package::bake::ripples::ripple_texel;
+import package::math::{Screen, clip_from_picture, cover, heading, rotate, TAU};
+import package::uniforms::BLADES_PER_TILE;
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Screen {
+    return cover(index);
+}
+
+@fragment
+fn noise(in: Screen) -> @location(0) vec4f {
+    return noise_texel(in.picture);
+}
+
+@fragment
+fn stones(in: Screen) -> @location(0) vec4f {
+    return stone_texel(in.picture);
+}
+
+@fragment
+fn ripples(in: Screen) -> @location(0) vec4f {
+    return ripple_texel(in.picture);
+}
+
+struct Painted {
+    @builtin(position) clip: vec4f,
+    @location(0) @interpolate(flat) texel: vec4f,
+}
+
+// Each blade is a strip of six vertices: a leaf's outline.
+@vertex
+fn blade(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Painted {
+    let blade = blade_of(instance);
+    let corner = heading(TAU / 6.0 * f32((index + 1u) / 2u) * select(1.0, -1.0, index % 2u == 0u));
+    let at = clamp(blade.centre + rotate(corner * blade.half_size, blade.along), vec2f(-0.985), vec2f(0.985));
+    let tile = instance / BLADES_PER_TILE;
+    let picture = (vec2f(f32(tile % 4u), f32(tile / 4u)) + 0.5 + vec2f(0.5, -0.5) * at) * vec2f(0.25, 0.5);
+    return Painted(clip_from_picture(picture, 0.0), vec4f(blade.openness, 0.5 + 0.5 * blade.tilt, 1.0));
+}
+
+@fragment
+fn paint(in: Painted) -> @location(0) vec4f {
+    return in.texel;
+}

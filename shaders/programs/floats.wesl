@@ -1,0 +1,74 @@
+// What floats on the water, laid over it: the buoy and the boat from their atlas, and leaves.
+import package::bindings::{clamped, still_layer, view, water};
+import package::camera::{clip_of, land_depth_m, ray_to};
+import package::light::sunlight::daylight;
+import package::light::tone::{srgb_from_linear, tone};
+import package::math::{TAU, clip_from_picture, corner_of, hash, heading, rotate, smooth_unit};
+import package::river::nearer_bank;
+import package::uniforms::{LEAF_FIELD_M, ROLE_CUT};
+import package::water::insets::inset_at;
+import package::waves::elevation::{elevation_m, nearness, sway_m};
+
+// Premultiplied, less whatever land stands in front.
+fn laid_over(colour: vec3f, coverage: f32, pixel: vec2f, depth_m: f32) -> vec4f {
+    let picture = pixel * view.texel;
+    let is_behind = view.role != ROLE_CUT && land_depth_m(picture) < depth_m;
+    let land = select(0.0, textureSampleLevel(still_layer, clamped, picture, 0.0).a, is_behind);
+    return vec4f(srgb_from_linear(colour), 1.0) * coverage * (1.0 - land);
+}
+
+struct Inlay {
+    @builtin(position) pixel: vec4f,
+    @location(0) @interpolate(flat) prop: u32,
+    @location(1) @interpolate(flat) depth_m: f32,
+}
+
+@vertex
+fn inlay_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) prop: u32) -> Inlay {
+    let area = water.insets[prop].picture;
+    let centre = water.world_from_prop[prop][3].xyz;
+    let depth_m = dot(centre - view.eye, view.forward);
+    // Only waves well in front of it hide it.
+    let front = clip_of(centre - view.forward * min(3.0, 0.7 * depth_m));
+    return Inlay(clip_from_picture(area.xy + corner_of(index) * area.zw, saturate(front.z / max(front.w, 1e-3))), prop, depth_m);
+}
+
+@fragment
+fn inlay(in: Inlay) -> @location(0) vec4f {
+    let texel = inset_at(in.prop, in.pixel.xy * view.texel);
+    return laid_over(texel.rgb / max(texel.a, 1e-3), texel.a, in.pixel.xy, in.depth_m);
+}
+
+struct Leaf {
+    @builtin(position) pixel: vec4f,
+    // Along and across it, from −1 to 1 at its edge, and its depth along the view.
+    @location(0) at: vec3f,
+    @location(1) @interpolate(flat) colour: vec4f,
+}
+
+@vertex
+fn leaf_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Leaf {
+    let luck = hash(vec3u(instance, 4u, 6u));
+    // Leaves drift in loose rafts of five.
+    let raft = hash(vec3u(instance / 5u, 2u, 9u)).xy + (luck.xy - 0.5) * vec2f(0.12, 0.03);
+    let offset = fract(raft + (vec2f(water.flow_m, 0.0) - water.mesh_eye.xy) / LEAF_FIELD_M) - 0.5;
+    let rest = water.mesh_eye.xy + LEAF_FIELD_M * offset;
+    let presence = smooth_unit(6.0 - 12.0 * max(abs(offset.x), abs(offset.y))) * saturate(2.0 * nearer_bank(rest).distance_m - 1.0);
+
+    let at = 3.0 * corner_of(index) - 1.5;
+    let spin = heading(TAU * (luck.z + water.slow_turns * round(4.0 * luck.x - 2.0)));
+    let level = rest + sway_m(rest) + rotate(at * vec2f(0.07, 0.036) * (0.7 + 0.6 * luck.y), spin) * step(0.01, presence);
+    let point = vec3f(level, nearness(level) * elevation_m(level, 1e-6));
+    let albedo = mix(vec3f(0.2, 0.23, 0.04), vec3f(0.36, 0.17, 0.035), luck.z) * (0.6 + 0.6 * luck.x);
+    let colour = vec4f(tone(albedo * daylight(point, vec3f(0.0, 0.0, 1.0), 1.0)), presence);
+    // Drawn from a little nearer along its own ray, so that the coarser mesh cannot hide it.
+    let ray = ray_to(point);
+    return Leaf(clip_of(point - 0.04 * ray), vec3f(at, dot(ray, view.forward)), colour);
+}
+
+@fragment
+fn leaf(in: Leaf) -> @location(0) vec4f {
+    let within = 1.0 - in.at.x * in.at.x - abs(in.at.y);
+    let coverage = saturate(within / length(vec2f(fwidth(in.at.x), fwidth(in.at.y))) + 0.3);
+    return laid_over(in.colour.rgb * (0.75 + 0.25 * saturate(6.0 * abs(in.at.y))), coverage * in.colour.a, in.pixel.xy, in.at.z);
+}

@@ -1,0 +1,103 @@
+// Sprites of leaves, reeds and grass.
+import package::bindings::{clamped, foliage_atlas, view, world};
+import package::camera::{clip_of, pixel_size_m, ray_to};
+import package::land::output::stored;
+import package::land::vertex::{Sprite, byte_of};
+import package::light::sky::haze_along;
+import package::light::sunlight::{ambient, sunshine};
+import package::light::tone::linear_from_srgb;
+import package::math::{corner_of, heading, square};
+import package::river::spread_out;
+import package::uniforms::TILE_REEDS;
+
+const LEAF_EDGE: f32 = 0.42;
+
+struct Card {
+    point: vec3f,
+    at: vec2f,
+    // The card's axes in the world.
+    right: vec3f,
+    up: vec3f,
+    half_size_m: f32,
+}
+
+fn card_of(in: Sprite, index: u32) -> Card {
+    let centre = spread_out(in.place);
+    let ray = ray_to(centre);
+    let distance_m = length(ray);
+    let half_size_m = in.shape.x * saturate(3.0 - 3.0 * pixel_size_m(distance_m) / in.shape.z);
+    // Facing the eye itself, not the picture's plane, keeps crowns still while the camera turns.
+    let level = normalize(vec3f(ray.y, -ray.x, 0.0) + 1e-4 * distance_m * view.right);
+    let upright = cross(level, ray / distance_m);
+    let roll = heading(in.shape.y);
+    let right = roll.x * level + roll.y * upright;
+    let up = roll.x * upright - roll.y * level;
+
+    let tile = byte_of(in.paint.a);
+    let corner = corner_of(index);
+    let offset = 2.0 * corner - vec2f(1.0, f32(tile < TILE_REEDS));
+    let at = (vec2f(f32(tile % 4u), f32(tile / 4u)) + vec2f(corner.x, 1.0 - corner.y)) * vec2f(0.25, 0.5);
+    return Card(centre + half_size_m * (offset.x * right + offset.y * up), at, right, up, half_size_m);
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    @location(0) point: vec3f,
+    @location(1) at: vec2f,
+    // The crown's normal, and how far a leaf may lie in front of the card.
+    @location(2) @interpolate(flat) crown: vec4f,
+    // How the atlas's two slopes turn a leaf to the sun and to the sky.
+    @location(3) @interpolate(flat) turning: vec4f,
+    @location(4) @interpolate(flat) sunlit: vec4f,
+    @location(5) @interpolate(flat) shaded: vec3f,
+    @location(6) @interpolate(flat) haze: vec3f,
+}
+
+@vertex
+fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
+    let card = card_of(in, index);
+    let ray = ray_to(spread_out(in.place));
+    let direction = normalize(ray);
+    let haze = haze_along(ray);
+    let albedo = linear_from_srgb(in.paint.rgb) * (1.0 - haze.a);
+    let normal = 0.62 * in.normal.xyz - 0.3 * direction + vec3f(0.0, 0.0, 0.2);
+    let turning = vec4f(dot(card.right, world.sun), dot(card.up, world.sun), card.right.z, card.up.z);
+    // Leaves let light through, most of all when seen against the sun.
+    let glow = 0.16 + 0.5 * square(square(saturate(dot(direction, world.sun))));
+    let sunlit = vec4f(albedo * world.sunlight, glow);
+    return Fragment(clip_of(card.point), card.point, card.at, vec4f(normal, card.half_size_m), turning, sunlit, albedo * ambient(normal) * in.normal.w, haze.rgb);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4f {
+    let texel = textureSampleBias(foliage_atlas, clamped, in.at, -0.6);
+    if texel.a < LEAF_EDGE {
+        discard;
+    }
+    let openness = texel.r / texel.a;
+    let tilt = 2.0 * texel.gb / texel.a - 1.0;
+    let facing = saturate(dot(in.crown.xyz, world.sun) + dot(tilt, in.turning.xy));
+    // The card casts its own shadow. Leaves on the outside of the clump stand clear of it.
+    let sun = sunshine(in.point + world.sun * in.crown.w * 1.1 * openness, world.sun);
+    let direct = in.sunlit.rgb * sun * (facing + in.sunlit.a * vec3f(1.1, 1.1, 0.45)) * (0.35 + 0.85 * openness);
+    let light = direct + in.shaded * (0.2 + 1.25 * openness) * (1.0 + 0.5 * dot(tilt, in.turning.zw));
+    return stored(light + in.haze, in.point.z);
+}
+
+struct Caster {
+    @builtin(position) clip: vec4f,
+    @location(0) at: vec2f,
+}
+
+@vertex
+fn caster(in: Sprite, @builtin(vertex_index) index: u32) -> Caster {
+    let card = card_of(in, index);
+    return Caster(clip_of(card.point), card.at);
+}
+
+@fragment
+fn cut_out(in: Caster) {
+    if textureSample(foliage_atlas, clamped, in.at).a < 0.55 {
+        discard;
+    }
+}

@@ -1,0 +1,77 @@
+// The buoy, the boat and the pole, drawn into an atlas: as they are, as the water mirrors them,
+// and as it refracts them. Each copy holds only its own side of the surface, so nothing leaks across.
+import package::bindings::{view, water};
+import package::camera::{clip_of, ray_to};
+import package::land::materials::matter_of;
+import package::land::vertex::{Vertex, byte_of};
+import package::light::sky::{haze_along, through};
+import package::light::sunlight::daylight;
+import package::light::tone::{MIRROR_RANGE, linear_from_srgb, tone};
+import package::river::spread_out;
+import package::uniforms::{MATERIAL_BOARDS, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, WATER_INDEX};
+import package::water::body::{DEEP_ALBEDO, downwelling, submerged};
+import package::waves::elevation::{elevation_m, nearness};
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    // The last is the height above the water there.
+    @location(0) point: vec4f,
+    @location(1) normal: vec4f,
+    @location(2) pattern: vec2f,
+    @location(3) haze: vec4f,
+    @location(4) @interpolate(flat) colour: vec3f,
+    @location(5) @interpolate(flat) material: u32,
+}
+
+// By Snell's law a point `depth_m` down seems to lie straight above itself, at tan j / tan i of its depth.
+fn apparent_depth_m(surface: vec3f, depth_m: f32) -> f32 {
+    var apparent_m = 0.0;
+    for (var step = 0u; step < 3u; step++) {
+        let cos_i = abs(normalize(ray_to(surface - vec3f(0.0, 0.0, apparent_m))).z);
+        apparent_m = depth_m * cos_i * inverseSqrt(WATER_INDEX * WATER_INDEX - 1.0 + cos_i * cos_i);
+    }
+    return apparent_m;
+}
+
+// The instance is the prop's number.
+@vertex
+fn vertex(in: Vertex, @builtin(instance_index) prop: u32) -> Fragment {
+    let world_from_prop = water.world_from_prop[prop];
+    let point = (world_from_prop * vec4f(spread_out(in.place), 1.0)).xyz;
+    let surface = vec3f(point.xy, nearness(point.xy) * elevation_m(point.xy, 1e-6));
+    let above_m = point.z - surface.z;
+    var shown = point;
+    if view.role == ROLE_MIRROR {
+        shown.z = surface.z - above_m;
+    } else if view.role == ROLE_SUNKEN {
+        shown.z = surface.z - sign(-above_m) * apparent_depth_m(surface, abs(above_m));
+    }
+    let normal = vec4f((world_from_prop * vec4f(in.normal.xyz, 0.0)).xyz, in.normal.w);
+    return Fragment(clip_of(shown), vec4f(point, above_m), normal, in.pattern, haze_along(ray_to(point)), linear_from_srgb(in.paint.rgb), byte_of(in.paint.a));
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4f {
+    let matter = matter_of(in.material, in.colour, normalize(in.normal.xyz), in.point.xyz, in.pattern);
+    let depth_m = -in.point.w;
+    // The inside of the boat is dry, though below the water.
+    let is_wet = depth_m > 0.0 && in.material != MATERIAL_BOARDS;
+    let damp = select(mix(0.55, 1.0, smoothstep(0.02, 0.07, in.point.w)), 1.0, is_wet || in.material == MATERIAL_BOARDS);
+    let light = matter.albedo * damp * daylight(in.point.xyz, matter.normal, in.normal.w);
+    let deep = DEEP_ALBEDO * downwelling(1.0);
+
+    if view.role == ROLE_SUNKEN {
+        if !is_wet || in.point.z < -water.depth_m {
+            discard;
+        }
+        return vec4f(submerged(0.8 * light, deep, depth_m, 1.3 * depth_m), 1.0);
+    } else if view.role == ROLE_MIRROR {
+        if depth_m > 0.0 {
+            discard;
+        }
+        return vec4f(light / MIRROR_RANGE, 1.0);
+    } else if view.role == ROLE_PICTURE && is_wet {
+        discard;
+    }
+    return vec4f(tone(through(in.haze, select(light, submerged(light, deep, depth_m, 0.6), is_wet))), 1.0);
+}

@@ -1,0 +1,33 @@
+// Passes from one whole texture to another.
+import package::bindings::{clamped, history, land_depth, nearest, view};
+import package::math::{Screen, clip_from_picture, cover, picture_from_clip};
+
+@group(1) @binding(0) var source: texture_2d<f32>;
+@group(1) @binding(1) var earlier: texture_2d<f32>;
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Screen {
+    return cover(index);
+}
+
+// Blended, it averages samples. Into a target of half the size, it makes a mip level.
+@fragment
+fn copy(in: Screen) -> @location(0) vec4f {
+    return textureSampleLevel(source, clamped, in.picture, 0.0);
+}
+
+// While the camera moves: the new sample, blended with what was at the same point of the land
+// before, as far as its neighbours allow (Karis 2014).
+@fragment
+fn reproject(in: Screen) -> @location(0) vec4f {
+    let depth = textureSampleLevel(land_depth, nearest, in.picture, 0.0).r;
+    let before = picture_from_clip(history.previous_from_clip * clip_from_picture(in.picture, depth));
+    let here = textureSampleLevel(source, clamped, in.picture, 0.0);
+    // Each of these averages four pixels, so the box round them is widened to make up for it.
+    let a = textureSampleLevel(source, clamped, in.picture + view.texel * vec2f(0.6, 0.6), 0.0);
+    let b = textureSampleLevel(source, clamped, in.picture - view.texel * vec2f(0.6, 0.6), 0.0);
+    let reach = 1.6 * max(abs(a - here), abs(b - here));
+    let kept = clamp(textureSampleLevel(earlier, clamped, before, 0.0), here - reach, here + reach);
+    let speed = length((before - in.picture) / view.texel);
+    return mix(here, kept, select(0.0, 0.8 - 0.25 * saturate(0.5 * speed), all(saturate(before) == before)));
+}

@@ -1,0 +1,29 @@
+// The sky, wherever no land was drawn.
+import package::bindings::{view, world};
+import package::camera::window_offset;
+import package::land::output::stored;
+import package::light::clouds::with_clouds;
+import package::light::sky::clear_sky;
+import package::math::{Screen, corner_of, dither, picture_from_clip};
+import package::uniforms::ROLE_MIRROR;
+
+// Below `sky_foot` there is only land and water.
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Screen {
+    let corner = corner_of(index);
+    let clip = vec4f(2.0 * corner.x - 1.0, mix(view.sky_foot, 1.0, corner.y), 1.0, 1.0);
+    return Screen(clip, picture_from_clip(clip));
+}
+
+@fragment
+fn fragment(in: Screen) -> @location(0) vec4f {
+    let direction = normalize(view.forward + window_offset(in.picture));
+    var light = clear_sky(direction);
+    // The water draws the sun's own reflection as glitter.
+    if view.role != ROLE_MIRROR {
+        let off_sun = distance(direction, world.sun);
+        light += world.sunlight * (30.0 * (1.0 - smoothstep(0.004, 0.0065, off_sun)) + 1.5 * exp2(-110.0 * off_sun));
+    }
+    light = with_clouds(light, direction) * (0.99 + 0.02 * dither(in.pixel.xy));
+    return stored(light, select(-1.0, 1e6, view.role == ROLE_MIRROR));
+}

@@ -1,0 +1,167 @@
+// What Rust and the shaders share. The build writes the Rust side of this file.
+
+const MAX_WAVES: u32 = 52;
+const RIPPLE_BANDS: u32 = 4;
+// The middle wavelength of the ripple texture fits this many times across it.
+const RIPPLES_PER_TILE: f32 = 18.0;
+// Cells along the side of a gridded patch of water.
+const PATCH_CELLS: u32 = 8;
+const LEAVES: u32 = 260;
+// Leaves fill a square of this side round the eye, and gusts one of this side; both repeat.
+const LEAF_FIELD_M: f32 = 56.0;
+const GUST_FIELD_M: f32 = 640.0;
+// The roughest water in the table of mean Fresnel reflectance.
+const ROUGHEST: f32 = 0.2;
+const WATER_INDEX: f32 = 1.333;
+
+// The river's centre line: straight this far to either side of the origin, then a cubed sine.
+const STRAIGHT_REACH_M: f32 = 400.0;
+const BEND_SWING_M: f32 = 150.0;
+const BEND_LENGTH_M: f32 = 2800.0;
+
+const WALL_TOP_M: f32 = 1.25;
+
+const MATERIAL_PAINT: u32 = 0;
+const MATERIAL_LEVEE: u32 = 1;
+const MATERIAL_STONE: u32 = 2;
+const MATERIAL_CONCRETE: u32 = 3;
+const MATERIAL_HOUSE: u32 = 4;
+const MATERIAL_FLATS: u32 = 5;
+const MATERIAL_ROOF: u32 = 6;
+const MATERIAL_STREETS: u32 = 7;
+const MATERIAL_FIELD: u32 = 8;
+const MATERIAL_FOREST: u32 = 9;
+const MATERIAL_STAFF: u32 = 10;
+const MATERIAL_BOARDS: u32 = 11;
+
+// Tiles of the foliage atlas. From needles on they have a top; from reeds on, a root.
+const TILE_BROAD: u32 = 0;
+const TILE_FINE: u32 = 1;
+const TILE_MASS: u32 = 2;
+const TILE_NEEDLES: u32 = 3;
+const TILE_STRANDS: u32 = 4;
+const TILE_REEDS: u32 = 5;
+const TILE_PLUMES: u32 = 6;
+const TILE_GRASS: u32 = 7;
+const BLADES_PER_TILE: u32 = 2600;
+
+// What a view is for.
+const ROLE_PICTURE: u32 = 0;
+const ROLE_MIRROR: u32 = 1;
+const ROLE_SUNKEN: u32 = 2;
+const ROLE_CUT: u32 = 3;
+
+// One camera, for one pass.
+struct View {
+    clip_from_world: mat4x4f,
+    eye: vec3f,
+    // 0 with perspective, 1 without.
+    flatness: f32,
+    forward: vec3f,
+    // A pixel's size: per metre of distance, or in metres without perspective.
+    pixel: f32,
+    right: vec3f,
+    role: u32,
+    up: vec3f,
+    // Where the sky ends, from −1 at the picture's foot to 1 at its top.
+    sky_foot: f32,
+    // Left, right, bottom and top, in the units of `pixel`.
+    window: vec4f,
+    depth_range_m: vec2f,
+    // One over the target's size in pixels.
+    texel: vec2f,
+    // Where in the sun's disc this sample's shadows come from.
+    shadow_jitter: vec2f,
+}
+
+// All that the still layer depends on, but for the camera. Colours are linear, and already exposed.
+struct World {
+    shadow_from_world: array<mat4x4f, 2>,
+    shadow_texel_m: vec2f,
+    half_width_m: f32,
+    sun: vec3f,
+    // What a white surface that faces it sends back.
+    sunlight: vec3f,
+    skylight: vec3f,
+    zenith: vec3f,
+    low_sky: vec3f,
+    horizon: vec3f,
+    horizon_to_sun: vec3f,
+    cloud_light: vec3f,
+}
+
+struct Sinusoid {
+    cycles_per_m: vec2f,
+    phase_turns: f32,
+    amplitude_m: f32,
+    // The second and third harmonics.
+    bound_m: vec2f,
+    wavelength_m: f32,
+    slope_variance: f32,
+}
+
+struct RippleBand {
+    // The direction of travel, over the tile's size.
+    tiles_per_m: vec2f,
+    offset_tiles: vec2f,
+    // The cosine and sine of its phase, times its weight in a fade.
+    phasor: vec2f,
+    travel: vec2f,
+}
+
+// A part of the picture, and the part of the props' atlas that shows it: low corner, then size.
+struct Inset {
+    picture: vec4f,
+    atlas: vec4f,
+}
+
+// What changes every frame.
+struct Water {
+    waves: array<Sinusoid, MAX_WAVES>,
+    // The bands of the newer train, then of the older.
+    ripples: array<RippleBand, 8>,
+    ripple_wavelength_m: vec4f,
+    ripple_wind_variance: vec4f,
+    ripple_tail_variance: vec4f,
+    // The buoy, the boat and the pole.
+    world_from_prop: array<mat4x4f, 3>,
+    // The buoy and the boat, then all the props as reflected, and as refracted.
+    insets: array<Inset, 4>,
+    mirror_from_direction: mat4x4f,
+    mesh_eye: vec3f,
+    finest_cell_m: f32,
+    plateau_cell_m: f32,
+    cell_per_m: f32,
+    far_cell_per_m: f32,
+    // Slopes are interpolated from the vertices where cells are smaller than this.
+    smooth_cell_m: f32,
+    near_end_m: f32,
+    middle_end_m: f32,
+    wave_count: u32,
+    // The waves at the head of the list, which even far water keeps.
+    lead_count: u32,
+    // The paper's noise follows the waves in the list: once moving, once held at t = 0.
+    noise_count: u32,
+    ripple_trains: u32,
+    // The slope variance of the waves after the leading ones.
+    trailing_variance: f32,
+    reflection: f32,
+    wavelength_m: f32,
+    drawn_height_m: f32,
+    depth_m: f32,
+    // How much wider than tall the water's orbits are.
+    orbit_aspect: f32,
+    downwind: vec2f,
+    gust_offset: vec2f,
+    wind_roughness: f32,
+    exposure: f32,
+    flow_m: f32,
+    // A slow clock in turns, for things that spin.
+    slow_turns: f32,
+    shows_zones: u32,
+}
+
+// How to find a pixel of the still layer in the frame before.
+struct History {
+    previous_from_clip: mat4x4f,
+}

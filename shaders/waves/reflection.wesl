@@ -1,0 +1,15 @@
+// How strongly a bank's image of a wave shows. The twin of `src/waves/reflection.rs`.
+import package::bindings::world;
+import package::math::smooth_unit;
+import package::river::Bank;
+import package::uniforms::Sinusoid;
+
+fn distance_fade(bank: Bank, wavelength_m: f32) -> f32 {
+    let on_bend_m = 0.3 * sqrt(wavelength_m / max(bank.curvature_per_m, 1e-9));
+    let reach_m = min(min(3.0 * wavelength_m, 0.5 * world.half_width_m), on_bend_m);
+    return 1.0 - smooth_unit(bank.distance_m / reach_m - 1.0);
+}
+
+fn angle_fade(bank: Bank, wave: Sinusoid) -> f32 {
+    return smooth_unit(4.0 * wave.wavelength_m * dot(wave.cycles_per_m, bank.outward));
+}

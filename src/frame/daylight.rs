@@ -1,0 +1,52 @@
+//! The sun's place, and the colours of the sky, by the hour.
+
+use crate::uniforms::World;
+use bytemuck::Zeroable;
+use glam::{DVec3, Vec3};
+
+const LATITUDE_DEG: f64 = 35.6;
+const DECLINATION_DEG: f64 = 20.0;
+
+/// Linear colours, exposed as a photographer would at each hour: sunlight, zenith, low sky, horizon,
+/// horizon towards the sun, and sunlit cloud. Each row is for one height of the sun, in degrees.
+#[rustfmt::skip]
+const PALETTES: [(f32, [[f32; 3]; 6]); 4] = [
+    (0.0,  [[0.55, 0.17, 0.04], [0.05, 0.09, 0.22], [0.24, 0.25, 0.36], [0.34, 0.27, 0.33], [1.35, 0.50, 0.16], [1.70, 0.58, 0.30]]),
+    (5.0,  [[2.10, 0.98, 0.34], [0.06, 0.13, 0.32], [0.29, 0.35, 0.48], [0.52, 0.44, 0.44], [1.50, 0.82, 0.36], [2.50, 1.35, 0.68]]),
+    (14.0, [[2.85, 2.02, 1.15], [0.06, 0.17, 0.46], [0.27, 0.43, 0.68], [0.62, 0.66, 0.72], [1.25, 1.04, 0.78], [2.90, 2.30, 1.65]]),
+    (38.0, [[2.55, 2.32, 1.95], [0.06, 0.19, 0.56], [0.25, 0.47, 0.88], [0.66, 0.80, 0.97], [0.92, 0.97, 1.02], [3.20, 3.05, 2.80]]),
+];
+
+/// The unit vector to the sun at a solar time.
+pub fn sun_direction(hour: f64) -> DVec3 {
+    let (sin_hour, cos_hour) = (15.0 * (hour - 12.0)).to_radians().sin_cos();
+    let (sin_latitude, cos_latitude) = LATITUDE_DEG.to_radians().sin_cos();
+    let (sin_declination, cos_declination) = DECLINATION_DEG.to_radians().sin_cos();
+    DVec3::new(
+        -cos_declination * sin_hour,
+        cos_latitude * sin_declination - sin_latitude * cos_declination * cos_hour,
+        sin_latitude * sin_declination + cos_latitude * cos_declination * cos_hour,
+    )
+}
+
+/// A world with only its light filled in.
+pub fn at_hour(hour: f64) -> World {
+    let sun = sun_direction(hour);
+    let height_deg = sun.z.atan2(sun.truncate().length()).to_degrees() as f32;
+    let upper = PALETTES.iter().position(|(from_deg, _)| *from_deg > height_deg).unwrap_or(PALETTES.len() - 1).max(1);
+    let ((low_deg, low), (high_deg, high)) = (PALETTES[upper - 1], PALETTES[upper]);
+    let blend = ((height_deg - low_deg) / (high_deg - low_deg)).clamp(0.0, 1.0);
+    let [sunlight, zenith, low_sky, horizon, horizon_to_sun, cloud_light] =
+        std::array::from_fn(|index| Vec3::from(low[index]).lerp(high[index].into(), blend));
+    World {
+        sun: sun.as_vec3(),
+        sunlight,
+        skylight: 0.35 * zenith + 0.3 * low_sky + 0.1 * (horizon + horizon_to_sun) + 0.045 * cloud_light,
+        zenith,
+        low_sky,
+        horizon,
+        horizon_to_sun,
+        cloud_light,
+        ..World::zeroed()
+    }
+}

@@ -1,0 +1,120 @@
+//! One frame as plain data: cameras, uniforms and patches. The passes need nothing else.
+
+pub mod daylight;
+pub mod faces;
+mod floats;
+mod shadows;
+mod water;
+
+use crate::camera::{self, Camera, Frustum};
+use crate::lod::{Grading, Patches, Zones};
+use crate::river::{Course, END_M};
+use crate::scene::Scene;
+use crate::settings::{Lod, Model, Setting, View};
+use crate::uniforms::{Water, World};
+use crate::waves::Surface;
+pub use floats::Area;
+use glam::{DVec2, Mat4, UVec2, Vec2};
+
+pub struct Frame {
+    pub size: UVec2,
+    pub view: View,
+    pub is_plain: bool,
+    pub camera: Camera,
+    pub still: Still,
+    pub surface: Surface,
+    pub zones: Zones,
+    pub water: Water,
+    pub patches: Patches,
+    pub has_floats: bool,
+    /// What the buoy, the boat, their reflections and all sunken parts cover of the picture.
+    pub prop_areas: [Area; 4],
+    /// Whether later frames will differ even if the clock stands still.
+    pub is_fading: bool,
+}
+
+/// All that the still layer depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Still {
+    pub camera: Camera,
+    pub cascades: [Camera; 2],
+    pub world: World,
+}
+
+impl Frame {
+    pub fn new(scene: &Scene) -> Self {
+        let (settings, conditions) = (scene.settings(), scene.conditions());
+        let (size, camera, zones, surface) =
+            (scene.canvas_size(), scene.camera(), scene.drawn_zones(), scene.surface());
+        let view: View = settings.choice(Setting::View);
+        let is_plain = scene.detail().is_plain;
+        let grading = grading(scene, &camera, conditions.pattern.main_wave().wavelength_m());
+        let frustum = Frustum::new(camera.clip_from_world());
+        let patches = if camera.is_cut() && !view.shows_mesh() {
+            Patches { grading, by_zone: Default::default() }
+        } else {
+            Patches::select(grading, &zones, conditions.course, &frustum, surface.bound_m())
+        };
+
+        let still = still(&camera, settings.number(Setting::Hour), conditions.course, shadow_texels(size));
+        let mut water = water::uniforms(scene, &conditions, &surface, &zones, &grading);
+        water.shows_zones = (view == View::Zones).into();
+        water.mirror_from_direction = camera.mirrored().clip_from_world();
+
+        let has_floats = settings.flag(Setting::Floats) && view != View::Elevation;
+        let poses = has_floats.then(|| floats::poses(&surface, &|point| zones.height_share(point, surface.model)));
+        let [buoy, boat] = poses.unwrap_or_default();
+        water.world_from_prop = [buoy, boat, Mat4::IDENTITY];
+        let prop_areas = floats::areas(&camera, size, poses, still.world.half_width_m);
+
+        let is_fading = scene.is_fading();
+        Self { size, view, is_plain, camera, still, surface, zones, water, patches, has_floats, prop_areas, is_fading }
+    }
+
+    pub fn is_paper(&self) -> bool {
+        self.surface.model == Model::Paper
+    }
+}
+
+/// The side of each shadow cascade, for a canvas of this size.
+pub fn shadow_texels(size: UVec2) -> u32 {
+    (size.max_element() * 3 / 4).clamp(384, 1024)
+}
+
+fn still(camera: &Camera, hour: f64, course: Course, shadow_texels: u32) -> Still {
+    let camera = if camera.is_cut() { camera::behind_cut(camera, course) } else { *camera };
+    let mut world = daylight::at_hour(hour);
+    let cascades = shadows::cascades(&camera, world.sun.as_dvec3(), shadow_texels);
+    world.half_width_m = 0.5 * course.width_m as f32;
+    world.shadow_from_world = cascades.map(|cascade| cascade.clip_from_world());
+    world.shadow_texel_m =
+        Vec2::from(cascades.map(|cascade| (cascade.window.y - cascade.window.x) / shadow_texels as f32));
+    Still { camera, cascades, world }
+}
+
+/// How fine the water's mesh is.
+fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64) -> Grading {
+    let (settings, eye) = (scene.settings(), scene.zone_eye());
+    let river_width_m = settings.number(Setting::RiverWidth);
+    let pixel_m = |distance_m: f64| f64::from(camera.pixel_size_m(distance_m as f32, scene.size.y));
+    let polygons = settings.number(Setting::Polygons);
+    if polygons > 0.0 {
+        // A camera sees about half the river's length.
+        return Grading::even(eye, (2.0 * END_M * river_width_m / polygons.max(100.0)).sqrt());
+    }
+    if settings.choice::<View>(Setting::View).shows_mesh() {
+        // At the foot of the picture, foreshortened edges are still a dozen pixels apart.
+        let sin_dip = (-camera.ray(DVec2::new(0.5, 1.0)).1.normalize().z).max(0.2);
+        let legible_m = 12.0 * pixel_m(eye.z / sin_dip) / sin_dip;
+        return Grading::readable(eye, legible_m.max(wavelength_m / 24.0));
+    }
+    if camera.is_orthographic && !settings.is_explicit(Setting::FrozenEye) {
+        return Grading::uniform(eye, (wavelength_m / 12.0).max(10.0 * pixel_m(0.0)));
+    }
+    let graded = Grading::for_wave(eye, wavelength_m, scene.zones().near_end_m);
+    if settings.choice::<Lod>(Setting::Lod) == Lod::Near {
+        graded.extended(wavelength_m, river_width_m)
+    } else {
+        graded
+    }
+}

@@ -1,0 +1,103 @@
+//! Packs the waves, the ripples and the mesh's grading for the shaders.
+
+use crate::lod::{Grading, Zones};
+use crate::math::{fraction, turns};
+use crate::scene::Scene;
+use crate::settings::Model;
+use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
+use crate::waves::{Conditions, Surface, Wave, paper_noise, ripples, wind};
+use bytemuck::Zeroable;
+use glam::{DVec2, DVec4, Vec2};
+use std::f64::consts::TAU;
+
+/// Far water keeps this many waves of each train.
+const LEAD_WAVES: usize = 3;
+/// Gusts cross the water at this share of the speed of the wind 10 m up.
+const GUST_SPEED_SHARE: f64 = 0.6;
+const SLOW_CLOCK_S: f64 = 160.0;
+
+pub fn uniforms(scene: &Scene, conditions: &Conditions, surface: &Surface, zones: &Zones, grading: &Grading) -> Water {
+    let (time_s, drift) = (scene.time_s(), scene.drift());
+    let main = conditions.pattern.main_wave();
+    let lead_count = surface.waves.len().min(LEAD_WAVES * scene.waves().trains().count());
+    let gusts_m = GUST_SPEED_SHARE * drift.air_m + drift.water_m * DVec2::X;
+    let mut water = Water {
+        mesh_eye: grading.eye.as_vec3(),
+        finest_cell_m: grading.finest_m as f32,
+        plateau_cell_m: grading.plateau_m as f32,
+        cell_per_m: grading.density.recip() as f32,
+        far_cell_per_m: grading.far_density.recip() as f32,
+        // A few regular waves are cheap per pixel, and would show the mesh.
+        smooth_cell_m: if surface.waves.len() > lead_count { main.wavelength_m() as f32 / 11.0 } else { 0.0 },
+        near_end_m: zones.near_end_m as f32,
+        middle_end_m: zones.middle_end_m as f32,
+        wave_count: surface.waves.len() as u32,
+        lead_count: lead_count as u32,
+        reflection: conditions.reflection as f32,
+        wavelength_m: main.wavelength_m() as f32,
+        drawn_height_m: conditions.drawn_height_m() as f32,
+        depth_m: conditions.pattern.depth_m as f32,
+        orbit_aspect: main.depth_factor.recip() as f32,
+        downwind: conditions.pattern.downwind().as_vec2(),
+        gust_offset: (-gusts_m / f64::from(GUST_FIELD_M)).map(fraction).as_vec2(),
+        exposure: wind::exposure(conditions.wind_m_per_s) as f32,
+        flow_m: LEAF_FIELD_M * fraction(drift.water_m / f64::from(LEAF_FIELD_M)) as f32,
+        slow_turns: fraction(time_s / SLOW_CLOCK_S) as f32,
+        ..Water::zeroed()
+    };
+    for (slot, wave) in water.waves.iter_mut().zip(&surface.waves) {
+        *slot = sinusoid(wave);
+        if surface.model == Model::Paper && !wave.is_folded {
+            slot.cycles_per_m = Vec2::ZERO;
+        }
+    }
+    water.trailing_variance = water.waves[lead_count..].iter().map(|wave| wave.slope_variance).sum();
+    match surface.model {
+        Model::Physical => add_ripples(&mut water, scene, conditions),
+        Model::Paper => add_paper_noise(&mut water, conditions, time_s),
+    }
+    water
+}
+
+fn sinusoid(wave: &Wave) -> Sinusoid {
+    let [first, second, third] = wave.harmonics;
+    Sinusoid {
+        cycles_per_m: (wave.travel / wave.wavelength_m()).as_vec2(),
+        phase_turns: turns(wave.phase_rad),
+        amplitude_m: first as f32,
+        bound_m: Vec2::new(second as f32, third as f32),
+        wavelength_m: wave.wavelength_m() as f32,
+        slope_variance: 0.5 * (first * wave.wavenumber_rad_per_m).powi(2) as f32,
+    }
+}
+
+fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
+    let spectrum = ripples::spectrum(conditions);
+    water.ripple_wind_variance = DVec4::from(spectrum.wind).as_vec4();
+    water.ripple_tail_variance = DVec4::from(spectrum.tail).as_vec4();
+    water.wind_roughness = spectrum.roughness as f32;
+    for ((train, share), slots) in scene.waves().trains().zip(water.ripples.chunks_mut(ripples::BANDS)) {
+        let bands = ripples::bands(train, scene.time_s());
+        water.ripple_trains += 1;
+        water.ripple_wavelength_m += (share * DVec4::from(bands.map(|band| band.wavelength_m))).as_vec4();
+        for (slot, band) in slots.iter_mut().zip(bands) {
+            *slot = RippleBand {
+                tiles_per_m: (band.travel / band.wavelength_m).as_vec2() / RIPPLES_PER_TILE,
+                offset_tiles: band.offset_tiles.as_vec2(),
+                phasor: (share.sqrt() * DVec2::from_angle(TAU * f64::from(turns(band.phase_rad)))).as_vec2(),
+                travel: band.travel.as_vec2(),
+            };
+        }
+    }
+}
+
+/// The noise has a total rms slope of a tenth of the irregularity.
+fn add_paper_noise(water: &mut Water, conditions: &Conditions, time_s: f64) {
+    let noise = paper_noise(&conditions.pattern);
+    let moving_then_held = [time_s, 0.0].into_iter().flat_map(|time_s| noise.iter().map(move |part| (part, time_s)));
+    for (slot, (part, time_s)) in water.waves[water.wave_count as usize..].iter_mut().zip(moving_then_held) {
+        let steepness = 0.1 * conditions.pattern.irregularity * (2.0 * part.share).sqrt();
+        *slot = sinusoid(&part.at(time_s, [steepness / part.wave.wavenumber_rad_per_m, 0.0, 0.0], false));
+    }
+    water.noise_count = noise.len() as u32;
+}

@@ -1,0 +1,78 @@
+//! The things that stand or float in the water: a buoy, a rowing boat and a depth pole.
+//! The floats are built round their own origin, with the waterline at z = 0.
+
+use super::mesh::{Mesh, Paint};
+use crate::uniforms::{MATERIAL_BOARDS, MATERIAL_STAFF};
+use glam::{Vec2, Vec3, Vec4};
+
+pub const BOAT_HALF_SIZE_M: Vec2 = Vec2::new(2.1, 0.68);
+/// Where the pole meets the still water. It keeps its distance from the north bank.
+pub const POLE_PLACE: Vec4 = Vec4::new(-3.0, -3.4, 0.0, 1.0);
+/// The pole leans: refraction only shortens an upright pole, but it bends a leaning one.
+pub const POLE_AXIS: Vec3 = Vec3::new(0.1, 0.3, 1.0);
+
+pub fn buoy(mesh: &mut Mesh) {
+    let mut turn = |profile: &[(f32, f32)], colour: u32| {
+        let rings: Vec<_> = profile.iter().map(|(z_m, radius_m)| (Vec4::Z * z_m, *radius_m)).collect();
+        mesh.tube(&rings, 14, Paint::plain(colour));
+    };
+    turn(&[(-0.62, 0.0), (-0.55, 0.1), (-0.3, 0.3), (-0.1, 0.38), (0.1, 0.39), (0.2, 0.34), (0.27, 0.2)], 0xd9532a);
+    turn(&[(0.27, 0.2), (0.48, 0.155)], 0xd9532a);
+    turn(&[(0.48, 0.155), (0.68, 0.115)], 0xe6e2d8);
+    turn(&[(0.68, 0.115), (0.9, 0.07), (0.92, 0.0)], 0xd9532a);
+    turn(&[(0.9, 0.04), (1.02, 0.05), (1.06, 0.0)], 0x4a4a48);
+}
+
+pub fn boat(mesh: &mut Mesh) {
+    const STATIONS: u32 = 13;
+    // Across the hull from keel to gunwale: shares of the beam and of the height.
+    const RIB: [(f32, f32); 5] = [(0.0, 0.0), (0.5, 0.07), (0.8, 0.3), (0.94, 0.65), (1.0, 1.0)];
+    let hull = |station: u32, (out, up): (f32, f32), side: f32| {
+        let along = 2.0 * station as f32 / (STATIONS - 1) as f32 - 1.0;
+        let beam = if along > 0.0 { 1.0 - along.powf(2.4) } else { 1.0 - 0.3 * along * along };
+        let (keel_m, sheer_m) = (-0.22 + 0.1 * along.powi(4), 0.34 + 0.09 * along + 0.13 * along * along);
+        let x_m = along * BOAT_HALF_SIZE_M.x * (0.9 + 0.1 * up);
+        Vec4::new(x_m, side * out * beam * BOAT_HALF_SIZE_M.y, keel_m + up * (sheer_m - keel_m), 0.0)
+    };
+    let (outside, inside) = (Paint::plain(0xdedcd2), Paint::new(0x9c7f5c, MATERIAL_BOARDS));
+    for side in [-1.0, 1.0] {
+        for (paint, facing) in [(outside, 1.0), (inside.shaded(0.75), -1.0)] {
+            let first = mesh.vertices.len() as u32;
+            for station in 0..STATIONS {
+                for rib in RIB {
+                    let point = hull(station, rib, side);
+                    let normal = Vec3::new(0.12 * point.x.max(0.0).powi(3), side * rib.0, rib.1 - 1.1).normalize();
+                    mesh.vertex(point, facing * normal, paint, Vec2::new(point.x, 0.7 * rib.1));
+                }
+            }
+            mesh.grid(first, STATIONS, RIB.len() as u32, 1);
+            for pair in RIB.windows(2) {
+                let transom =
+                    [hull(0, pair[0], 0.0), hull(0, pair[0], side), hull(0, pair[1], side), hull(0, pair[1], 0.0)];
+                mesh.flat(&transom, -facing * Vec3::X, paint);
+            }
+        }
+        let gunwale: Vec<_> = (0..STATIONS).map(|station| (hull(station, (1.0, 1.0), side), 0.04)).collect();
+        mesh.tube(&gunwale, 5, Paint::plain(0x35608a));
+        let oar = [(Vec4::new(-1.5, 0.3 * side, 0.32, 0.0), 0.045), (Vec4::new(1.0, 0.14 * side, 0.33, 0.0), 0.022)];
+        mesh.tube(&oar, 5, Paint { colour: 0xbfa276, ..inside });
+    }
+    for station in [1, 5, 9] {
+        let [port, starboard] = [1.0, -1.0].map(|side| hull(station, (0.93, 0.78), side));
+        mesh.bar(port, starboard, Vec3::X * 0.14, Vec3::Z * 0.018, inside);
+    }
+}
+
+/// A staff marked in red and white, from `foot_m` (below the water) up.
+pub fn depth_pole(mesh: &mut Mesh, foot_m: f32) {
+    // Refraction bends it, so it needs joints.
+    let heights_m = [foot_m, 0.5 * foot_m, -0.6, 0.0, 0.6, 2.0];
+    let first = mesh.vertices.len();
+    let rings = heights_m.map(|z_m| (POLE_PLACE + (POLE_AXIS * z_m).extend(0.0), 0.055));
+    mesh.tube(&rings, 8, Paint::new(0xe4e1d6, MATERIAL_STAFF));
+    let top = rings[rings.len() - 1];
+    mesh.tube(&[top, (top.0 + (POLE_AXIS * 0.03).extend(0.0), 0.0)], 8, Paint::plain(0xe4e1d6));
+    for vertex in &mut mesh.vertices[first..] {
+        vertex.pattern[0] += foot_m * POLE_AXIS.length();
+    }
+}

@@ -1,0 +1,57 @@
+//! The textures that are generated once for each device.
+
+use super::Gpu;
+use super::pass::{Pass, Setup};
+use super::pipelines::{Output, Recipe, program};
+use super::resolve::MipChain;
+use super::target::{DATA, Target, WIDE};
+use crate::optics;
+use crate::uniforms::{BLADES_PER_TILE, TILE_GRASS};
+use glam::UVec2;
+
+const fn recipe(fragment: &'static str) -> Recipe {
+    Recipe { fragment: Some(fragment), groups: 0, ..Recipe::new(program!("bake"), Output::Texture(DATA)) }
+}
+
+static NOISE: Recipe = recipe("noise");
+static STONES: Recipe = recipe("stones");
+static RIPPLES: Recipe = recipe("ripples");
+static FOLIAGE: Recipe = Recipe { vertex: "blade", is_strip: true, ..recipe("paint") };
+
+pub struct Baked {
+    pub group: wgpu::BindGroup,
+    _textures: Vec<Target>,
+}
+
+impl Baked {
+    pub fn new(gpu: &Gpu) -> Self {
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        // Recipe, size, mip levels, vertices and instances. The atlas stops shrinking before its tiles run together.
+        let drawn = [
+            (&NOISE, UVec2::splat(512), 8, 3, 1),
+            (&STONES, UVec2::splat(384), 7, 3, 1),
+            (&RIPPLES, UVec2::splat(256), 6, 3, 1),
+            (&FOLIAGE, UVec2::new(1024, 512), 6, 6, BLADES_PER_TILE * (TILE_GRASS + 1)),
+        ];
+        let mut textures = Vec::new();
+        for (recipe, size, levels, vertices, instances) in drawn {
+            let target = Target::with_mips(&gpu.device, size, DATA, levels);
+            let chain = MipChain::new(gpu, &target);
+            let setup = Setup { inputs: None, ..Setup::new("bake", chain.top(), &gpu.no_inputs) };
+            Pass::begin(gpu, &mut encoder, setup).with(recipe).draw(0..vertices, 0..instances);
+            chain.shrink(gpu, &mut encoder);
+            textures.push(target);
+        }
+        gpu.queue.submit([encoder.finish()]);
+        textures.push(fresnel_table(gpu));
+        Self { group: gpu.bindings.baked(&gpu.device, &textures), _textures: textures }
+    }
+}
+
+fn fresnel_table(gpu: &Gpu) -> Target {
+    let table = Target::new(&gpu.device, UVec2::new(optics::TABLE_COLUMNS, optics::TABLE_ROWS), WIDE);
+    let channels = optics::table().flat_map(|facets| [facets.reflectance, facets.tilt, facets.spread, 0.0]);
+    let halves: Vec<u16> = channels.map(|value| half::f16::from_f32(value as f32).to_bits()).collect();
+    table.upload(&gpu.queue, bytemuck::cast_slice(&halves));
+    table
+}

@@ -1,0 +1,86 @@
+//! The device, and all that the pictures drawn with it share.
+
+use super::baked::Baked;
+use super::bindings::{Bindings, Inputs};
+use super::land::Land;
+use super::pipelines::Pipelines;
+use super::props::Props;
+use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub struct Gpu {
+    pub(super) adapter: wgpu::Adapter,
+    pub(super) device: wgpu::Device,
+    pub(super) queue: wgpu::Queue,
+    /// Known once there is a canvas; all canvases agree.
+    pub(super) canvas_format: Cell<Option<wgpu::TextureFormat>>,
+    pub(super) bindings: Bindings,
+    pub(super) no_inputs: wgpu::BindGroup,
+    pub(super) pipelines: Pipelines,
+    pub(super) baked: OnceCell<Baked>,
+    pub(super) land: Land,
+    pub(super) props: Props,
+    pub(super) patch_indices: wgpu::Buffer,
+    is_lost: Arc<AtomicBool>,
+}
+
+impl Gpu {
+    /// The one place that reads the adapter. Both back ends are held to WebGL2's limits, so that
+    /// what runs on one runs on the other. `report` gets each error that the device raises.
+    pub async fn new(adapter: wgpu::Adapter, report: fn(&str)) -> Result<Self, wgpu::RequestDeviceError> {
+        let descriptor = wgpu::DeviceDescriptor {
+            // The `stats` instrument times frames with these where it can.
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            ..Default::default()
+        };
+        let (device, queue) = adapter.request_device(&descriptor).await?;
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let (on_loss, on_error) = (is_lost.clone(), is_lost.clone());
+        device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
+            if !on_error.swap(true, Ordering::Relaxed) {
+                report(&error.to_string());
+            }
+        }));
+
+        let bindings = Bindings::new(&device);
+        let gpu = Self {
+            no_inputs: bindings.inputs(&device, Inputs::default()),
+            land: Land::new(&device, &queue),
+            props: Props::new(&device, &queue),
+            patch_indices: super::water::patch_indices(&device, &queue),
+            canvas_format: Cell::new(None),
+            pipelines: Pipelines::default(),
+            baked: OnceCell::new(),
+            adapter,
+            device,
+            queue,
+            bindings,
+            is_lost,
+        };
+        let baked = Baked::new(&gpu);
+        gpu.baked.get_or_init(|| baked);
+        Ok(gpu)
+    }
+
+    /// Whether the device is gone, or has raised an error and cannot be trusted.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
+    }
+
+    /// The longest side that a canvas may have.
+    pub fn size_limit(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub fn destroy(&self) {
+        self.is_lost.store(true, Ordering::Relaxed);
+        self.device.destroy();
+    }
+
+    pub(super) fn inputs(&self, inputs: Inputs) -> wgpu::BindGroup {
+        self.bindings.inputs(&self.device, inputs)
+    }
+}

@@ -1,0 +1,75 @@
+//! Draws the landscape and the sky: for the picture, for the mirror, and as casters of shadows.
+
+use super::buffers::{self, MeshBuffers, VERTICES};
+use super::pass::Pass;
+use super::pipelines::{Output, Recipe, program};
+use super::target::{COLOUR, DEPTH, SHADOW};
+use crate::land::{Landscape, Selection, Sprite};
+use wgpu::{CompareFunction, VertexBufferLayout, vertex_attr_array};
+
+const SPRITES: VertexBufferLayout = VertexBufferLayout {
+    array_stride: size_of::<Sprite>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &vertex_attr_array![0 => Float32x4, 1 => Snorm8x4, 2 => Unorm8x4, 3 => Float32x3],
+};
+
+const fn seen(source: &'static str) -> Recipe {
+    Recipe { depth: Some((DEPTH, true, CompareFunction::Less)), ..Recipe::new(source, Output::Texture(COLOUR)) }
+}
+
+const fn casting(source: &'static str, fragment: Option<&'static str>) -> Recipe {
+    let depth = Some((SHADOW, true, CompareFunction::Less));
+    Recipe { vertex: "caster", fragment, depth, ..Recipe::new(source, Output::None) }
+}
+
+static SOLID: Recipe = Recipe { buffer: Some(VERTICES), cull: Some(wgpu::Face::Back), ..seen(program!("solid")) };
+static FOLIAGE: Recipe = Recipe { buffer: Some(SPRITES), is_strip: true, ..seen(program!("foliage")) };
+static SKY: Recipe =
+    Recipe { is_strip: true, depth: Some((DEPTH, false, CompareFunction::LessEqual)), ..seen(program!("sky")) };
+static SOLID_CASTER: Recipe = Recipe { buffer: Some(VERTICES), ..casting(program!("solid"), None) };
+static FOLIAGE_CASTER: Recipe =
+    Recipe { buffer: Some(SPRITES), is_strip: true, ..casting(program!("foliage"), Some("cut_out")) };
+
+pub struct Land {
+    pub landscape: Landscape,
+    pub triangles: u32,
+    solids: MeshBuffers,
+    sprites: wgpu::Buffer,
+}
+
+impl Land {
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
+        let landscape = Landscape::generate();
+        Self {
+            solids: MeshBuffers::new(device, queue, &landscape.mesh),
+            sprites: buffers::filled(
+                device,
+                queue,
+                bytemuck::cast_slice(&landscape.sprites),
+                wgpu::BufferUsages::VERTEX,
+            ),
+            triangles: landscape.triangles(),
+            landscape,
+        }
+    }
+
+    pub fn draw(&self, pass: &mut Pass, selection: &Selection) {
+        self.draw_with(pass, selection, &SOLID, &FOLIAGE);
+        pass.with(&SKY).draw(0..4, 0..1);
+    }
+
+    pub fn cast_shadows(&self, pass: &mut Pass, selection: &Selection) {
+        self.draw_with(pass, selection, &SOLID_CASTER, &FOLIAGE_CASTER);
+    }
+
+    fn draw_with(&self, pass: &mut Pass, selection: &Selection, solid: &'static Recipe, foliage: &'static Recipe) {
+        self.solids.bind(pass.with(solid));
+        for indices in &selection.indices {
+            pass.raw.draw_indexed(indices.clone(), 0, 0..1);
+        }
+        pass.with(foliage).set_vertex_buffer(0, self.sprites.slice(..));
+        for sprites in &selection.sprites {
+            pass.raw.draw(0..4, sprites.clone());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Draws frames on one canvas. [`Painter::draw`] lists the passes in order.
+
+use super::bindings::{Inputs, Slot, Uniforms, view_of};
+use super::buffers::Stream;
+use super::pass::{Pass, Setup};
+use super::props::{self, Atlas};
+use super::still::StillLayer;
+use super::target::{DEPTH, Target};
+use super::{Gpu, faces, water};
+use crate::frame::{self, Frame};
+use crate::scene::Tally;
+use crate::uniforms::{ROLE_CUT, Water};
+use glam::UVec2;
+use std::rc::Rc;
+use wgpu::CurrentSurfaceTexture;
+
+/// Everything that is made anew when the canvas's size or the quality changes.
+struct Targets {
+    size: UVec2,
+    is_plain: bool,
+    still: StillLayer,
+    atlas: Atlas,
+    depth: Target,
+    lit_inputs: wgpu::BindGroup,
+    /// What the canvas's pass reads, with each of the still layers.
+    canvas_inputs: [wgpu::BindGroup; 2],
+}
+
+impl Targets {
+    fn new(gpu: &Gpu, size: UVec2, is_plain: bool) -> Self {
+        let (still, atlas) = (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, size));
+        let shadow = Some(&still.shadows.view);
+        let canvas_inputs = still.layers.each_ref().map(|layer| {
+            let colours = &[&layer.view, &still.mirror.view, &atlas.colour.view];
+            gpu.inputs(Inputs { colours, depth: Some(&still.depth.view), shadow })
+        });
+        let lit_inputs = gpu.inputs(Inputs { shadow, ..Default::default() });
+        Self { size, is_plain, still, atlas, depth: Target::new(&gpu.device, size, DEPTH), lit_inputs, canvas_inputs }
+    }
+}
+
+pub struct Painter {
+    gpu: Rc<Gpu>,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    targets: Option<Targets>,
+    uniforms: Uniforms,
+    stream: Stream,
+}
+
+/// What came of a frame.
+#[derive(Clone, Copy, Default)]
+pub struct Outcome {
+    pub tally: Tally,
+    /// Whether another frame of the same scene would look the same.
+    pub is_settled: bool,
+}
+
+impl Painter {
+    /// `None` if the device cannot draw on this surface.
+    pub fn new(gpu: Rc<Gpu>, surface: wgpu::Surface<'static>) -> Option<Self> {
+        let mut config = surface.get_default_config(&gpu.adapter, 1, 1)?;
+        // WebGL2 offers sRGB first and WebGPU does not, so the shaders encode for both.
+        config.format = config.format.remove_srgb_suffix();
+        gpu.canvas_format.set(Some(config.format));
+        Some(Self { gpu, surface, config, targets: None, uniforms: Uniforms::default(), stream: Stream::default() })
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    pub fn draw(&mut self, frame: &Frame) -> Outcome {
+        let Self { gpu, surface, config, uniforms, stream, .. } = self;
+        self.targets.take_if(|targets| (targets.size, targets.is_plain) != (frame.size, frame.is_plain));
+        let targets = self.targets.get_or_insert_with(|| {
+            (config.width, config.height) = frame.size.into();
+            surface.configure(&gpu.device, config);
+            Targets::new(gpu, frame.size, frame.is_plain)
+        });
+        let (CurrentSurfaceTexture::Success(canvas) | CurrentSurfaceTexture::Suboptimal(canvas)) =
+            surface.get_current_texture()
+        else {
+            return Outcome::default();
+        };
+        let canvas_view = canvas.texture.create_view(&Default::default());
+        let depth = Some((&targets.depth.view, wgpu::StoreOp::Discard));
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
+
+        let mut view = view_of(&frame.camera, frame.size);
+        if frame.view.shows_mesh() {
+            let faces = frame::faces::faces(frame, &gpu.land.landscape, &gpu.props.mesh, &gpu.props.ranges[..2]);
+            let setup = Setup { clear: Some(faces::PAPER), depth, ..Setup::new("faces", &canvas_view, &gpu.no_inputs) };
+            faces::draw(&mut Pass::begin(gpu, &mut encoder, setup), frame.view, &faces, stream);
+            (tally.faces, tally.faces_turned_away, tally.land_drawn) =
+                (faces.in_sight, faces.turned_away, faces.of_land);
+        } else {
+            if frame.camera.is_cut() {
+                view.role = ROLE_CUT;
+                view.depth_range_m.x = frame.camera.eye.distance(frame.camera.target) as f32;
+            }
+            targets.still.update(gpu, &mut encoder, uniforms, &frame.still);
+            let insets = targets.atlas.draw(gpu, &mut encoder, uniforms, frame, &targets.lit_inputs);
+            uniforms.set_world(&frame.still.world);
+            uniforms.set_water(&Water { insets, ..frame.water });
+
+            let inputs = &targets.canvas_inputs[targets.still.shown];
+            let mut pass = Pass::begin(gpu, &mut encoder, Setup { depth, ..Setup::new("water", &canvas_view, inputs) });
+            water::draw(&mut pass, frame, stream);
+            if frame.has_floats {
+                props::draw_floats(&mut pass, frame);
+            }
+            tally.land_drawn = targets.still.triangles;
+        }
+
+        uniforms.set_view(Slot::Picture, 0, &view);
+        gpu.bindings.upload(&gpu.queue, uniforms);
+        gpu.queue.submit([encoder.finish()]);
+        gpu.queue.present(canvas);
+        Outcome { tally, is_settled: !frame.is_fading && (frame.view.shows_mesh() || targets.still.is_settled()) }
+    }
+}

@@ -1,0 +1,79 @@
+//! A render pass, with the shared bind groups set.
+
+use super::Gpu;
+use super::bindings::Slot;
+use super::pipelines::{Recipe, Variant};
+use wgpu::{Color, LoadOp, StoreOp, TextureView};
+
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    /// Names the pass in profiles.
+    pub label: &'a str,
+    pub colour: Option<&'a TextureView>,
+    /// `None` keeps what the target holds.
+    pub clear: Option<Color>,
+    /// Always cleared.
+    pub depth: Option<(&'a TextureView, StoreOp)>,
+    pub inputs: Option<&'a wgpu::BindGroup>,
+    pub view: Slot,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(label: &'a str, colour: &'a TextureView, inputs: &'a wgpu::BindGroup) -> Self {
+        let clear = Some(Color::TRANSPARENT);
+        Self { label, colour: Some(colour), clear, depth: None, inputs: Some(inputs), view: Slot::Picture }
+    }
+}
+
+pub struct Pass<'a> {
+    pub gpu: &'a Gpu,
+    pub raw: wgpu::RenderPass<'a>,
+}
+
+impl<'a> Pass<'a> {
+    pub fn begin(gpu: &'a Gpu, encoder: &'a mut wgpu::CommandEncoder, setup: Setup) -> Self {
+        let ops = wgpu::Operations { load: setup.clear.map_or(LoadOp::Load, LoadOp::Clear), store: StoreOp::Store };
+        let colour = [setup.colour.map(|view| wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })];
+        let mut raw = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some(setup.label),
+            color_attachments: &colour[..usize::from(setup.colour.is_some())],
+            depth_stencil_attachment: setup.depth.map(|(view, store)| wgpu::RenderPassDepthStencilAttachment {
+                view,
+                depth_ops: Some(wgpu::Operations { load: LoadOp::Clear(1.0), store }),
+                stencil_ops: None,
+            }),
+            ..Default::default()
+        });
+        if let Some(inputs) = setup.inputs {
+            gpu.bindings.bind_view(&mut raw, setup.view, 0);
+            raw.set_bind_group(1, inputs, &[]);
+            // The textures are still being baked the first few times.
+            if let Some(baked) = gpu.baked.get() {
+                raw.set_bind_group(2, &baked.group, &[]);
+            }
+        }
+        Self { gpu, raw }
+    }
+
+    pub fn with(&mut self, recipe: &'static Recipe) -> &mut wgpu::RenderPass<'a> {
+        self.with_variant(recipe, [0; 4])
+    }
+
+    pub fn with_variant(&mut self, recipe: &'static Recipe, variant: Variant) -> &mut wgpu::RenderPass<'a> {
+        self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, variant));
+        &mut self.raw
+    }
+
+    pub fn look_through(&mut self, slot: Slot, index: usize) {
+        self.gpu.bindings.bind_view(&mut self.raw, slot, index);
+    }
+
+    pub fn set_viewport(&mut self, corner: glam::UVec2, size: glam::UVec2) {
+        self.raw.set_viewport(corner.x as f32, corner.y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
+    }
+}

@@ -1,0 +1,142 @@
+//! Pipelines, described by recipes and built when first needed.
+
+use std::cell::RefCell;
+use wgpu::{BlendState, CompareFunction, TextureFormat, VertexBufferLayout};
+
+/// The linked source of a shader in `shaders/programs/`.
+macro_rules! program {
+    ($name:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $name, ".wgsl"))
+    };
+}
+pub(super) use program;
+
+#[derive(Clone, Copy)]
+pub enum Output {
+    None,
+    Canvas,
+    Texture(TextureFormat),
+}
+
+/// How to build a pipeline. Each pass keeps its recipes as statics.
+pub struct Recipe {
+    pub source: &'static str,
+    pub vertex: &'static str,
+    pub fragment: Option<&'static str>,
+    /// The `override` constants that choose a variant.
+    pub switches: &'static [&'static str],
+    pub buffer: Option<VertexBufferLayout<'static>>,
+    pub is_strip: bool,
+    pub cull: Option<wgpu::Face>,
+    /// The depth buffer's format, whether it is written, and its test.
+    pub depth: Option<(TextureFormat, bool, CompareFunction)>,
+    pub output: Output,
+    pub blend: Option<BlendState>,
+    /// How many of the shared bind groups it uses.
+    pub groups: usize,
+}
+
+impl Recipe {
+    /// Opaque triangles with no vertex buffer and no depth test.
+    pub const fn new(source: &'static str, output: Output) -> Self {
+        Self {
+            source,
+            vertex: "vertex",
+            fragment: Some("fragment"),
+            switches: &[],
+            buffer: None,
+            is_strip: false,
+            cull: None,
+            depth: None,
+            output,
+            blend: None,
+            groups: 3,
+        }
+    }
+}
+
+/// The values of a recipe's switches, in order.
+pub type Variant = [u32; 4];
+
+struct Built {
+    recipe: &'static Recipe,
+    variant: Variant,
+    pipeline: wgpu::RenderPipeline,
+    module: wgpu::ShaderModule,
+}
+
+#[derive(Default)]
+pub struct Pipelines(RefCell<Vec<Built>>);
+
+impl Pipelines {
+    pub fn get(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: Variant) -> wgpu::RenderPipeline {
+        let mut built = self.0.borrow_mut();
+        if let Some(found) = built.iter().find(|built| std::ptr::eq(built.recipe, recipe) && built.variant == variant) {
+            return found.pipeline.clone();
+        }
+        let module = match built.iter().find(|built| built.recipe.source == recipe.source) {
+            Some(sibling) => sibling.module.clone(),
+            None => {
+                let source = wgpu::ShaderSource::Wgsl(recipe.source.into());
+                gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
+            }
+        };
+        let pipeline = build(gpu, recipe, variant, &module);
+        built.push(Built { recipe, variant, pipeline: pipeline.clone(), module });
+        pipeline
+    }
+}
+
+fn build(gpu: &super::Gpu, recipe: &Recipe, variant: Variant, module: &wgpu::ShaderModule) -> wgpu::RenderPipeline {
+    let constants: Vec<(&str, f64)> = recipe.switches.iter().copied().zip(variant.map(f64::from)).collect();
+    let compilation_options = wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
+    let format = match recipe.output {
+        Output::None => None,
+        Output::Canvas => gpu.canvas_format.get(),
+        Output::Texture(format) => Some(format),
+    };
+    let target =
+        format.map(|format| wgpu::ColorTargetState { format, blend: recipe.blend, write_mask: wgpu::ColorWrites::ALL });
+    let targets = [target];
+    let layouts = gpu.bindings.layouts.each_ref().map(Some);
+    let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        bind_group_layouts: &layouts[..recipe.groups],
+        ..Default::default()
+    });
+    let buffers = [recipe.buffer.clone()];
+    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: Some(&layout),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some(recipe.vertex),
+            compilation_options: compilation_options.clone(),
+            buffers: &buffers[..usize::from(recipe.buffer.is_some())],
+        },
+        fragment: recipe.fragment.map(|entry_point| wgpu::FragmentState {
+            module,
+            entry_point: Some(entry_point),
+            compilation_options,
+            targets: &targets[..usize::from(format.is_some())],
+        }),
+        primitive: wgpu::PrimitiveState {
+            topology: if recipe.is_strip {
+                wgpu::PrimitiveTopology::TriangleStrip
+            } else {
+                wgpu::PrimitiveTopology::TriangleList
+            },
+            cull_mode: recipe.cull,
+            ..Default::default()
+        },
+        depth_stencil: recipe.depth.map(|(format, is_written, compare)| wgpu::DepthStencilState {
+            format,
+            depth_write_enabled: Some(is_written),
+            depth_compare: Some(compare),
+            stencil: Default::default(),
+            bias: Default::default(),
+        }),
+        multisample: Default::default(),
+        multiview_mask: None,
+        cache: None,
+    })
+}

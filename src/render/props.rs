@@ -1,0 +1,145 @@
+//! The buoy, the boat and the pole. They move, so they cannot be in the still layer. Each is drawn
+//! at twice the resolution into its own inset of an atlas, which smooths its edges for little cost.
+
+use super::Gpu;
+use super::bindings::{Slot, Uniforms, view_of};
+use super::buffers::{MeshBuffers, VERTICES};
+use super::pass::{Pass, Setup};
+use super::pipelines::{Output, Recipe, program};
+use super::target::{COLOUR, DEPTH, Target};
+use crate::frame::Frame;
+use crate::land::{Mesh, props};
+use crate::uniforms::{Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
+use bytemuck::Zeroable;
+use glam::{UVec2, Vec2, Vec4};
+use std::ops::Range;
+use wgpu::{CompareFunction, Face};
+
+const fn in_atlas(cull: Face) -> Recipe {
+    Recipe {
+        switches: &["is_paper"],
+        buffer: Some(VERTICES),
+        cull: Some(cull),
+        depth: Some((DEPTH, true, CompareFunction::Less)),
+        ..Recipe::new(program!("props"), Output::Texture(COLOUR))
+    }
+}
+
+const fn on_water(vertex: &'static str, fragment: &'static str) -> Recipe {
+    Recipe {
+        vertex,
+        fragment: Some(fragment),
+        switches: &["is_paper"],
+        is_strip: true,
+        depth: Some((DEPTH, false, CompareFunction::LessEqual)),
+        blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        ..Recipe::new(program!("floats"), Output::Canvas)
+    }
+}
+
+static UPRIGHT: Recipe = in_atlas(Face::Back);
+/// A mirror image winds the other way.
+static MIRRORED: Recipe = in_atlas(Face::Front);
+static INLAY: Recipe = on_water("inlay_vertex", "inlay");
+static LEAF: Recipe = on_water("leaf_vertex", "leaf");
+
+/// Deeper than this, the pole is lost in the water.
+const POLE_FOOT_M: f32 = -3.0;
+
+pub struct Props {
+    pub mesh: Mesh,
+    /// The indices of the buoy, the boat and the pole.
+    pub ranges: [Range<u32>; 3],
+    buffers: MeshBuffers,
+}
+
+impl Props {
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
+        let mut mesh = Mesh::default();
+        let builders: [fn(&mut Mesh); 3] = [props::buoy, props::boat, |mesh| props::depth_pole(mesh, POLE_FOOT_M)];
+        let ranges = builders.map(|build| {
+            let first = mesh.indices.len() as u32;
+            build(&mut mesh);
+            first..mesh.indices.len() as u32
+        });
+        Self { buffers: MeshBuffers::new(device, queue, &mesh), mesh, ranges }
+    }
+}
+
+pub struct Atlas {
+    pub colour: Target,
+    depth: Target,
+}
+
+impl Atlas {
+    pub fn new(gpu: &Gpu, canvas: UVec2) -> Self {
+        let size = (canvas * UVec2::new(2, 3) / UVec2::new(3, 4)).max(UVec2::splat(8));
+        Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, DEPTH) }
+    }
+
+    /// Draws each inset into its own quarter, and returns where they are.
+    pub fn draw(
+        &self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        uniforms: &mut Uniforms,
+        frame: &Frame,
+        lit: &wgpu::BindGroup,
+    ) -> [Inset; 4] {
+        let mut insets = [Inset::zeroed(); 4];
+        if frame.prop_areas.iter().all(|area| area.size.x == 0) {
+            return insets;
+        }
+        let floats = if frame.has_floats { 0 } else { 2 };
+        let seen = if frame.camera.is_cut() { ROLE_CUT } else { ROLE_PICTURE };
+        // Role, props, and texels per pixel.
+        let contents = [(seen, 0..1, 2), (seen, 1..2, 2), (ROLE_MIRROR, 0..2, 1), (ROLE_SUNKEN, floats..3, 1)];
+        let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
+        let mut pass = Pass::begin(gpu, encoder, Setup { depth, ..Setup::new("props", &self.colour.view, lit) });
+        gpu.props.buffers.bind(&mut pass.raw);
+        let quarter = self.colour.size / 2;
+        for (index, ((role, props, scale), area)) in contents.into_iter().zip(frame.prop_areas).enumerate() {
+            if area.size.x == 0 {
+                continue;
+            }
+            // A blank border keeps filtering from reading a neighbour.
+            let corner = quarter * UVec2::new(index as u32 % 2, index as u32 / 2) + 1;
+            let size = (scale * area.size).min(quarter - 2);
+            let share = |corner: UVec2, size: UVec2, of: UVec2| {
+                Vec4::from((corner.as_vec2() / of.as_vec2(), size.as_vec2() / of.as_vec2()))
+            };
+            insets[index] = Inset {
+                picture: share(area.corner, area.size, frame.size),
+                atlas: share(corner, size, self.colour.size),
+            };
+
+            let picture = |pixel: UVec2| -> Vec2 { pixel.as_vec2() / frame.size.as_vec2() };
+            let camera = frame.camera.cropped(picture(area.corner), picture(area.corner + area.size));
+            uniforms.set_view(Slot::Inset, index, &View { role, ..view_of(&camera, size) });
+            pass.look_through(Slot::Inset, index);
+            pass.set_viewport(corner, size);
+            pass.with_variant(
+                if role == ROLE_MIRROR { &MIRRORED } else { &UPRIGHT },
+                [frame.is_paper().into(), 0, 0, 0],
+            );
+            for prop in props {
+                pass.raw.draw_indexed(gpu.props.ranges[prop as usize].clone(), 0, prop..prop + 1);
+            }
+        }
+        insets
+    }
+}
+
+/// Lays the leaves, the buoy and the boat over the water.
+pub fn draw_floats(pass: &mut Pass, frame: &Frame) {
+    let variant = [frame.is_paper().into(), 0, 0, 0];
+    if !frame.camera.is_cut() {
+        pass.with_variant(&LEAF, variant).draw(0..4, 0..LEAVES);
+    }
+    let distance =
+        |prop: usize| frame.water.world_from_prop[prop].w_axis.truncate().as_dvec3().dot(frame.camera.forward());
+    let farther = u32::from(distance(1) > distance(0));
+    for prop in [farther, 1 - farther] {
+        pass.with_variant(&INLAY, variant).draw(0..4, prop..prop + 1);
+    }
+}

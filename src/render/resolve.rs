@@ -1,0 +1,70 @@
+//! Passes from one whole texture to another: averaging, reprojecting, and making mip levels.
+
+use super::Gpu;
+use super::bindings::{Inputs, Slot};
+use super::pass::{Pass, Setup};
+use super::pipelines::{Output, Recipe, program};
+use super::target::{COLOUR, DATA, Target};
+use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, TextureView};
+
+const fn recipe(fragment: &'static str, format: wgpu::TextureFormat, blend: Option<BlendState>) -> Recipe {
+    Recipe { fragment: Some(fragment), blend, groups: 2, ..Recipe::new(program!("resolve"), Output::Texture(format)) }
+}
+
+const BY_CONSTANT: BlendComponent = BlendComponent {
+    src_factor: BlendFactor::Constant,
+    dst_factor: BlendFactor::OneMinusConstant,
+    operation: BlendOperation::Add,
+};
+static AVERAGE: Recipe = recipe("copy", COLOUR, Some(BlendState { color: BY_CONSTANT, alpha: BY_CONSTANT }));
+static REPROJECT: Recipe = recipe("reproject", COLOUR, None);
+static SHRINK_COLOUR: Recipe = recipe("copy", COLOUR, None);
+static SHRINK_DATA: Recipe = recipe("copy", DATA, None);
+
+/// Takes a sample into a mean of `earlier` samples.
+pub fn average(
+    gpu: &Gpu,
+    encoder: &mut wgpu::CommandEncoder,
+    sample: &wgpu::BindGroup,
+    mean: &TextureView,
+    earlier: u32,
+) {
+    let mut pass = Pass::begin(gpu, encoder, Setup { clear: None, ..Setup::new("average", mean, sample) });
+    let weight = 1.0 / f64::from(earlier + 1);
+    pass.raw.set_blend_constant(wgpu::Color { r: weight, g: weight, b: weight, a: weight });
+    pass.with(&AVERAGE).draw(0..3, 0..1);
+}
+
+/// `inputs` holds the new sample, the layer of the frame before, and the sample's depth.
+pub fn reproject(gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, inputs: &wgpu::BindGroup, layer: &TextureView) {
+    let setup = Setup { view: Slot::Land, ..Setup::new("reproject", layer, inputs) };
+    Pass::begin(gpu, encoder, setup).with(&REPROJECT).draw(0..3, 0..1);
+}
+
+/// A texture's mip levels, each with the inputs that read it.
+pub struct MipChain {
+    levels: Vec<(TextureView, wgpu::BindGroup)>,
+    recipe: &'static Recipe,
+}
+
+impl MipChain {
+    pub fn new(gpu: &Gpu, target: &Target) -> Self {
+        let with_inputs = |level: TextureView| {
+            let inputs = gpu.inputs(Inputs { colours: &[&level], ..Default::default() });
+            (level, inputs)
+        };
+        let recipe = if target.texture.format() == COLOUR { &SHRINK_COLOUR } else { &SHRINK_DATA };
+        Self { levels: target.levels().into_iter().map(with_inputs).collect(), recipe }
+    }
+
+    pub fn top(&self) -> &TextureView {
+        &self.levels[0].0
+    }
+
+    /// Draws each level from the one above.
+    pub fn shrink(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder) {
+        for pair in self.levels.windows(2) {
+            Pass::begin(gpu, encoder, Setup::new("mips", &pair[1].0, &pair[0].1)).with(self.recipe).draw(0..3, 0..1);
+        }
+    }
+}

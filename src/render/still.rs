@@ -1,0 +1,214 @@
+//! The still layer: land, sky, shadows and their mirror image. They change only when the camera,
+//! the sun or the river does, so at rest they are refined for a few frames and then kept.
+
+use super::Gpu;
+use super::bindings::{Inputs, Slot, Uniforms, view_of};
+use super::pass::{Pass, Setup};
+use super::resolve::{self, MipChain};
+use super::target::{COLOUR, DEPTH, SHADOW, Target};
+use crate::camera::Camera;
+use crate::frame::{Still, shadow_texels};
+use crate::math::halton;
+use crate::uniforms::{History, ROLE_MIRROR, View};
+use glam::{UVec2, Vec2};
+use wgpu::StoreOp;
+
+/// Samples in a settled pixel: at full quality, and at plain.
+const SAMPLES: [u32; 2] = [12, 4];
+/// When the camera stops, the last moving picture stays up until the new mean has this many samples.
+const SAMPLES_BEFORE_SHOWING: u32 = 4;
+/// What lies under the water in this layer. Edges blend with it, so it is about as dark as water.
+const RIVERBED: wgpu::Color = wgpu::Color { r: 0.05, g: 0.06, b: 0.055, a: 0.0 };
+
+pub struct StillLayer {
+    is_plain: bool,
+    /// One is shown while the other is drawn.
+    pub layers: [Target; 2],
+    pub shown: usize,
+    pub depth: Target,
+    pub mirror: Target,
+    pub shadows: Target,
+    sample: Target,
+    mirror_sample: Target,
+    mirror_depth: Target,
+    mirror_levels: MipChain,
+    lit_inputs: wgpu::BindGroup,
+    /// The sample, with each layer as its history.
+    sample_inputs: [wgpu::BindGroup; 2],
+    mirror_sample_inputs: wgpu::BindGroup,
+    drawn: Option<Still>,
+    /// Samples in the mean since the last change, and the layer that holds it.
+    samples: u32,
+    mean: usize,
+    moving_frames: u32,
+    pub triangles: u32,
+}
+
+impl StillLayer {
+    pub fn new(gpu: &Gpu, size: UVec2, is_plain: bool) -> Self {
+        let target = |size: UVec2, format| Target::new(&gpu.device, size, format);
+        let mirror_size = size / if is_plain { 4 } else { 2 };
+        let (layers, sample, depth) =
+            ([target(size, COLOUR), target(size, COLOUR)], target(size, COLOUR), target(size, DEPTH));
+        let (mirror, mirror_sample) =
+            (Target::with_mips(&gpu.device, mirror_size, COLOUR, 6), target(mirror_size, COLOUR));
+        let shadows = target(UVec2::new(2, 1) * shadow_texels(size), SHADOW);
+        let with_history = |layer: &Target| {
+            gpu.inputs(Inputs { colours: &[&sample.view, &layer.view], depth: Some(&depth.view), shadow: None })
+        };
+        Self {
+            lit_inputs: gpu.inputs(Inputs { shadow: Some(&shadows.view), ..Default::default() }),
+            sample_inputs: layers.each_ref().map(with_history),
+            mirror_sample_inputs: gpu.inputs(Inputs { colours: &[&mirror_sample.view], ..Default::default() }),
+            mirror_levels: MipChain::new(gpu, &mirror),
+            mirror_depth: target(mirror_size, DEPTH),
+            is_plain,
+            layers,
+            shown: 0,
+            depth,
+            mirror,
+            shadows,
+            sample,
+            mirror_sample,
+            drawn: None,
+            samples: 0,
+            mean: 0,
+            moving_frames: 0,
+            triangles: 0,
+        }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.samples >= SAMPLES[usize::from(self.is_plain)]
+    }
+
+    pub fn update(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+        let before = self.drawn.replace(*still);
+        let is_lit_anew =
+            |before: Still| before.cascades != still.cascades || before.world.half_width_m != still.world.half_width_m;
+        if before.is_none_or(is_lit_anew) {
+            self.draw_shadows(gpu, encoder, uniforms, still);
+        }
+        match before {
+            Some(before) if before != *still => self.follow(gpu, encoder, uniforms, still, &before.camera),
+            _ if !self.is_settled() => self.refine(gpu, encoder, uniforms, still),
+            _ => {}
+        }
+    }
+
+    /// One frame of a moving camera or sun. The layer is smoothed over time, unless it is plain.
+    fn follow(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        uniforms: &mut Uniforms,
+        still: &Still,
+        before: &Camera,
+    ) {
+        let (history, next) = (self.shown, 1 - self.shown);
+        self.moving_frames += 1;
+        if self.is_plain {
+            self.triangles = self.draw_land(gpu, encoder, uniforms, still, Vec2::ZERO, &self.layers[next].view);
+        } else {
+            self.triangles =
+                self.draw_land(gpu, encoder, uniforms, still, jitter(self.moving_frames % 4 + 1), &self.sample.view);
+            let previous_from_clip =
+                before.clip_from_world().as_dmat4() * still.camera.clip_from_world().as_dmat4().inverse();
+            uniforms.set_history(&History { previous_from_clip: previous_from_clip.as_mat4() });
+            resolve::reproject(gpu, encoder, &self.sample_inputs[history], &self.layers[next].view);
+        }
+        self.draw_mirror(gpu, encoder, uniforms, still, Vec2::ZERO, self.mirror_levels.top());
+        self.mirror_levels.shrink(gpu, encoder);
+        (self.shown, self.mean, self.samples) = (next, history, 0);
+    }
+
+    /// One more sample of a resting view. The mean owes nothing to earlier views, so it is the same on every run.
+    fn refine(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+        // The last sample is central, since its depth is kept.
+        let offset = jitter(SAMPLES[usize::from(self.is_plain)] - 1 - self.samples);
+        self.triangles = self.draw_land(gpu, encoder, uniforms, still, offset, &self.sample.view);
+        resolve::average(gpu, encoder, &self.sample_inputs[1 - self.mean], &self.layers[self.mean].view, self.samples);
+        self.draw_mirror(gpu, encoder, uniforms, still, offset, &self.mirror_sample.view);
+        resolve::average(gpu, encoder, &self.mirror_sample_inputs, self.mirror_levels.top(), self.samples);
+        self.mirror_levels.shrink(gpu, encoder);
+        self.samples += 1;
+        if self.samples >= SAMPLES_BEFORE_SHOWING {
+            self.shown = self.mean;
+        }
+    }
+
+    fn draw_land(
+        &self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        uniforms: &mut Uniforms,
+        still: &Still,
+        offset: Vec2,
+        to: &wgpu::TextureView,
+    ) -> u32 {
+        let size = self.sample.size;
+        uniforms.set_view(Slot::Land, 0, &self.sample_view(&still.camera, size, offset));
+        let selection = gpu.land.landscape.select(&still.camera, size.y, still.world.half_width_m);
+        let depth = Some((&self.depth.view, StoreOp::Store));
+        let setup =
+            Setup { clear: Some(RIVERBED), depth, view: Slot::Land, ..Setup::new("land", to, &self.lit_inputs) };
+        gpu.land.draw(&mut Pass::begin(gpu, encoder, setup), &selection);
+        selection.triangles()
+    }
+
+    fn draw_mirror(
+        &self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        uniforms: &mut Uniforms,
+        still: &Still,
+        offset: Vec2,
+        to: &wgpu::TextureView,
+    ) {
+        // From straight above, the water mirrors only the sky.
+        if still.camera.is_orthographic {
+            return;
+        }
+        let (camera, size) = (still.camera.mirrored(), self.mirror.size);
+        let view = View { role: ROLE_MIRROR, sky_foot: -1.0, ..self.sample_view(&camera, size, offset) };
+        uniforms.set_view(Slot::Mirror, 0, &view);
+        let selection = gpu.land.landscape.select(&camera, size.y, still.world.half_width_m);
+        let depth = Some((&self.mirror_depth.view, StoreOp::Discard));
+        let setup = Setup { depth, view: Slot::Mirror, ..Setup::new("mirror", to, &self.lit_inputs) };
+        gpu.land.draw(&mut Pass::begin(gpu, encoder, setup), &selection);
+    }
+
+    fn draw_shadows(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+        let size = UVec2::splat(self.shadows.size.y);
+        let depth = Some((&self.shadows.view, StoreOp::Store));
+        let mut pass = Pass::begin(
+            gpu,
+            encoder,
+            Setup { colour: None, depth, ..Setup::new("shadows", &self.shadows.view, &gpu.no_inputs) },
+        );
+        for (index, cascade) in still.cascades.iter().enumerate() {
+            uniforms.set_view(Slot::Shadow, index, &view_of(cascade, size));
+            pass.look_through(Slot::Shadow, index);
+            pass.set_viewport(size * UVec2::new(index as u32, 0), size);
+            gpu.land.cast_shadows(&mut pass, &gpu.land.landscape.select(cascade, size.y, still.world.half_width_m));
+        }
+    }
+
+    /// The view moved by a fraction of a pixel, with its shadows moved by a texel or so.
+    fn sample_view(&self, camera: &Camera, size: UVec2, offset: Vec2) -> View {
+        let shift = offset / size.as_vec2();
+        // Below this angle, every ray meets the land or the water before the haze ends the world.
+        let dip_rad = (-camera.eye.z.abs() / 1500.0 - 0.002).max(-1.5);
+        let sky_foot = (camera.tangent_at_elevation(dip_rad) - camera.window.z) / (camera.window.w - camera.window.z);
+        View {
+            sky_foot: if camera.is_orthographic { 1.0 } else { (2.0 * sky_foot - 1.0).clamp(-1.0, 1.0) },
+            shadow_jitter: 3.0 * offset.perp() / self.shadows.size.y as f32,
+            ..view_of(&camera.cropped(shift, 1.0 + shift), size)
+        }
+    }
+}
+
+/// Offsets within a pixel, from the Halton sequence. The first is the centre.
+fn jitter(index: u32) -> Vec2 {
+    if index == 0 { Vec2::ZERO } else { Vec2::new(halton(index, 2) as f32, halton(index, 3) as f32) - 0.5 }
+}

@@ -1,0 +1,64 @@
+//! Textures that passes draw into.
+
+use glam::UVec2;
+use wgpu::{TextureFormat, TextureUsages};
+
+/// Land and the mirror image are kept in 8 bits: the GPU's time goes on bytes written.
+pub const COLOUR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+pub const DATA: TextureFormat = TextureFormat::Rgba8Unorm;
+pub const WIDE: TextureFormat = TextureFormat::Rgba16Float;
+pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
+pub const SHADOW: TextureFormat = TextureFormat::Depth16Unorm;
+
+pub struct Target {
+    pub texture: wgpu::Texture,
+    /// All its mip levels.
+    pub view: wgpu::TextureView,
+    pub size: UVec2,
+}
+
+impl Target {
+    pub fn new(device: &wgpu::Device, size: UVec2, format: TextureFormat) -> Self {
+        Self::with_mips(device, size, format, 1)
+    }
+
+    /// With up to `levels` mip levels, as far as the size allows.
+    pub fn with_mips(device: &wgpu::Device, size: UVec2, format: TextureFormat, levels: u32) -> Self {
+        let size = size.max(UVec2::ONE);
+        let upload = if format.is_depth_stencil_format() { TextureUsages::empty() } else { TextureUsages::COPY_DST };
+        let texture = device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: levels.min(size.max_element().ilog2() + 1),
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | upload,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        });
+        Self { view: texture.create_view(&Default::default()), texture, size }
+    }
+
+    /// A view of each mip level by itself.
+    pub fn levels(&self) -> Vec<wgpu::TextureView> {
+        let level = |base_mip_level: u32| {
+            let only = wgpu::TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..Default::default() };
+            self.texture.create_view(&only)
+        };
+        (0..self.texture.mip_level_count()).map(level).collect()
+    }
+
+    pub fn upload(&self, queue: &wgpu::Queue, texels: &[u8]) {
+        let bytes_per_row = Some(texels.len() as u32 / self.size.y);
+        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
+        queue.write_texture(self.texture.as_image_copy(), texels, layout, self.texture.size());
+    }
+}
+
+/// A browser would otherwise keep the memory until its next garbage collection.
+impl Drop for Target {
+    fn drop(&mut self) {
+        self.texture.destroy();
+    }
+}

@@ -1,0 +1,68 @@
+//! Draws the water, zone by zone, and then the still layer round it.
+
+use super::buffers::{self, Stream};
+use super::pass::Pass;
+use super::pipelines::{Output, Recipe, program};
+use super::target::DEPTH;
+use crate::frame::Frame;
+use crate::lod::{CELLS, Patch, Zone, grid_indices};
+use crate::settings::View;
+use wgpu::{CompareFunction, vertex_attr_array};
+
+const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Patch>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x2],
+};
+
+const fn surface(fragment: &'static str) -> Recipe {
+    Recipe {
+        fragment: Some(fragment),
+        switches: &["zone", "is_paper", "is_plain"],
+        buffer: Some(PATCHES),
+        cull: Some(wgpu::Face::Back),
+        depth: Some((DEPTH, true, CompareFunction::Less)),
+        ..Recipe::new(program!("water"), Output::Canvas)
+    }
+}
+
+const fn behind(source: &'static str, switches: &'static [&'static str]) -> Recipe {
+    Recipe { switches, depth: Some((DEPTH, false, CompareFunction::LessEqual)), ..Recipe::new(source, Output::Canvas) }
+}
+
+static WATER: Recipe = surface("fragment");
+static ELEVATION: Recipe = surface("elevation");
+static BACKDROP: Recipe = behind(program!("backdrop"), &[]);
+static CUT: Recipe = behind(program!("cut"), &["is_paper", "shows_elevation"]);
+
+const GRID_INDICES: u32 = 6 * CELLS * CELLS;
+
+/// The triangles of a gridded patch, then those of a flat one.
+pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer {
+    let indices = [grid_indices(CELLS, 0), grid_indices(1, (CELLS + 1) * (CELLS + 1))].concat();
+    buffers::filled(device, queue, bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX)
+}
+
+pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
+    let (is_paper, shows_elevation) = (frame.is_paper().into(), frame.view == View::Elevation);
+    if frame.camera.is_cut() {
+        return pass.with_variant(&CUT, [is_paper, shows_elevation.into(), 0, 0]).draw(0..3, 0..1);
+    }
+    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice(&frame.patches.by_zone.concat()));
+    pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
+    let mut first = 0;
+    for zone in Zone::ALL {
+        let count = frame.patches.by_zone[zone as usize].len() as u32;
+        if count > 0 {
+            let indices = if frame.patches.is_gridded(zone) { 0..GRID_INDICES } else { GRID_INDICES..GRID_INDICES + 6 };
+            let variant = [zone as u32, is_paper, frame.is_plain.into(), 0];
+            pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, variant).draw_indexed(
+                indices,
+                0,
+                first..first + count,
+            );
+        }
+        first += count;
+    }
+    pass.with(&BACKDROP).draw(0..3, 0..1);
+}
