@@ -23,3 +23,4 @@ import package::uniforms::{History, View, Water, World};
 @group(2) @binding(2) var ripple_map: texture_2d<f32>;
 @group(2) @binding(3) var foliage_atlas: texture_2d<f32>;
 @group(2) @binding(4) var fresnel_table: texture_2d<f32>;
+@group(2) @binding(5) var sprite_table: texture_2d<u32>;

@@ -43,6 +43,7 @@ const TILE_STRANDS: u32 = 4;
 const TILE_REEDS: u32 = 5;
 const TILE_PLUMES: u32 = 6;
 const TILE_GRASS: u32 = 7;
+const SPRITES_PER_ROW: u32 = 512;
 const BLADES_PER_TILE: u32 = 2600;
 
 // What a view is for.

@@ -53,7 +53,7 @@ fn stalk_part(tile: u32, index: u32, luck: vec3f) -> Blade {
     let share = select(select(0.25 + 0.7 * luck.x, 0.86 + 0.14 * luck.x, part >= 20u), (f32(part) + 0.5) / 12.0, part < 12u);
     var centre = vec2f(root + bend * share * share, height * share - 1.0);
     var along = normalize(vec2f(2.0 * bend * share, height));
-    var half_size = vec2f(height / 15.0, select(0.008, 0.02 - 0.014 * share, tile == TILE_GRASS));
+    var half_size = vec2f(height / 9.0, select(0.008, 0.02 - 0.014 * share, tile == TILE_GRASS));
     var openness = (0.12 + 0.88 * share) * (0.45 + 0.55 * f32(index / 26u) / f32(stalks));
     if part >= 12u {
         along = heading(0.25 * TAU + (luck.y - 0.6) * select(2.2, 1.0, part >= 20u));

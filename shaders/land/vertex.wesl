@@ -7,14 +7,6 @@ struct Vertex {
     @location(3) pattern: vec2f,
 }
 
-struct Sprite {
-    @location(0) place: vec4f,
-    @location(1) normal: vec4f,
-    @location(2) paint: vec4f,
-    // Half size, roll, and the pixel size at which it has shrunk to nothing.
-    @location(3) shape: vec3f,
-}
-
 fn byte_of(share: f32) -> u32 {
     return u32(255.0 * share + 0.5);
 }

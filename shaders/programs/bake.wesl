@@ -2,7 +2,7 @@
 import package::bake::blades::blade_of;
 import package::bake::noise::{noise_texel, stone_texel};
 import package::bake::ripples::ripple_texel;
-import package::math::{Screen, clip_from_picture, cover, heading, rotate, TAU};
+import package::math::{Screen, clip_from_picture, corner_of, cover, rotate};
 import package::uniforms::BLADES_PER_TILE;
 
 @vertex
@@ -30,11 +30,12 @@ struct Painted {
     @location(0) @interpolate(flat) texel: vec4f,
 }
 
-// Each blade is a strip of six vertices: a leaf's outline.
+// Each blade is a kite of two triangles.
 @vertex
-fn blade(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Painted {
+fn blade(@builtin(vertex_index) index: u32) -> Painted {
+    let instance = index / 6u;
     let blade = blade_of(instance);
-    let corner = heading(TAU / 6.0 * f32((index + 1u) / 2u) * select(1.0, -1.0, index % 2u == 0u));
+    let corner = rotate(corner_of(index % 3u + index % 6u / 3u) - 0.5, vec2f(1.15));
     let at = clamp(blade.centre + rotate(corner * blade.half_size, blade.along), vec2f(-0.985), vec2f(0.985));
     let tile = instance / BLADES_PER_TILE;
     let picture = (vec2f(f32(tile % 4u), f32(tile / 4u)) + 0.5 + vec2f(0.5, -0.5) * at) * vec2f(0.25, 0.5);

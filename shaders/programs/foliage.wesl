@@ -2,7 +2,7 @@
 import package::bindings::{clamped, foliage_atlas, view, world};
 import package::camera::{clip_of, pixel_size_m, ray_to};
 import package::land::output::stored;
-import package::land::vertex::{Sprite, byte_of};
+import package::land::sprites::{Sprite, sprite_at};
 import package::light::sky::haze_along;
 import package::light::sunlight::{ambient, sunshine};
 import package::light::tone::linear_from_srgb;
@@ -25,15 +25,15 @@ fn card_of(in: Sprite, index: u32) -> Card {
     let centre = spread_out(in.place);
     let ray = ray_to(centre);
     let distance_m = length(ray);
-    let half_size_m = in.shape.x * saturate(3.0 - 3.0 * pixel_size_m(distance_m) / in.shape.z);
+    let half_size_m = in.half_size_m * saturate(3.0 - 3.0 * pixel_size_m(distance_m) / in.vanishes_at_m);
     // Facing the eye itself, not the picture's plane, keeps crowns still while the camera turns.
     let level = normalize(vec3f(ray.y, -ray.x, 0.0) + 1e-4 * distance_m * view.right);
     let upright = cross(level, ray / distance_m);
-    let roll = heading(in.shape.y);
+    let roll = heading(in.roll_rad);
     let right = roll.x * level + roll.y * upright;
     let up = roll.x * upright - roll.y * level;
 
-    let tile = byte_of(in.paint.a);
+    let tile = in.tile;
     let corner = corner_of(index);
     let offset = 2.0 * corner - vec2f(1.0, f32(tile < TILE_REEDS));
     let at = (vec2f(f32(tile % 4u), f32(tile / 4u)) + vec2f(corner.x, 1.0 - corner.y)) * vec2f(0.25, 0.5);
@@ -54,12 +54,13 @@ struct Fragment {
 }
 
 @vertex
-fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
-    let card = card_of(in, index);
+fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
+    let in = sprite_at(index / 4u);
+    let card = card_of(in, index % 4u);
     let ray = ray_to(spread_out(in.place));
     let direction = normalize(ray);
     let haze = haze_along(ray);
-    let albedo = linear_from_srgb(in.paint.rgb) * (1.0 - haze.a);
+    let albedo = linear_from_srgb(in.colour) * (1.0 - haze.a);
     let normal = 0.62 * in.normal.xyz - 0.3 * direction + vec3f(0.0, 0.0, 0.2);
     let turning = vec4f(dot(card.right, world.sun), dot(card.up, world.sun), card.right.z, card.up.z);
     // Leaves let light through, most of all when seen against the sun.
@@ -90,8 +91,9 @@ struct Caster {
 }
 
 @vertex
-fn caster(in: Sprite, @builtin(vertex_index) index: u32) -> Caster {
-    let card = card_of(in, index);
+fn caster(@builtin(vertex_index) index: u32) -> Caster {
+    let in = sprite_at(index / 4u);
+    let card = card_of(in, index % 4u);
     return Caster(clip_of(card.point), card.at);
 }
 

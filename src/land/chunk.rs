@@ -67,7 +67,7 @@ impl Draft {
             }
         };
         self.mesh.vertices.iter().for_each(|vertex| hold(vertex.place, 0.0));
-        self.sprites.iter().flatten().for_each(|sprite| hold(sprite.place, 2.0 * sprite.half_size_m));
+        self.sprites.iter().flatten().for_each(|sprite| hold(sprite.place, 0.002 * f32::from(sprite.half_size_mm)));
 
         // WebGL2 has no base vertex, so the offset goes into the indices.
         let base = mesh.vertices.len() as u32;

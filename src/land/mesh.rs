@@ -21,7 +21,7 @@ pub struct Vertex {
     pub pattern: [f32; 2],
 }
 
-/// A clump of leaves or stalks, drawn as a square that turns to face the eye.
+/// A clump of leaves or stalks, drawn as a square that turns to face the eye. It fills two texels.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Sprite {
@@ -30,8 +30,8 @@ pub struct Sprite {
     pub normal: [i8; 4],
     /// sRGB, then the tile of the foliage atlas.
     pub paint: [u8; 4],
-    pub half_size_m: f32,
-    pub roll_rad: f32,
+    pub half_size_mm: u16,
+    pub roll_mrad: i16,
     /// It shrinks to nothing as a pixel grows to this size.
     pub vanishes_at_m: f32,
 }

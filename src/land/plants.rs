@@ -146,8 +146,8 @@ fn sprite(random: &mut Random, place: Vec4, normal: Vec3, paint: Paint, half_siz
         place: place.into(),
         normal: paint.normal_bytes(normal),
         paint: paint.bytes(),
-        half_size_m,
-        roll_rad: random.between(-1.0, 1.0) * if has_a_top { 0.12 } else { 3.0 },
+        half_size_mm: (1000.0 * half_size_m) as u16,
+        roll_mrad: (random.between(-1.0, 1.0) * if has_a_top { 120.0 } else { 3000.0 }) as i16,
         vanishes_at_m: 0.0,
     }
 }

@@ -6,7 +6,7 @@ use super::pipelines::{Output, Recipe, program};
 use super::resolve::MipChain;
 use super::target::{DATA, Target, WIDE};
 use crate::optics;
-use crate::uniforms::{BLADES_PER_TILE, TILE_GRASS};
+use crate::uniforms::{BLADES_PER_TILE, SPRITES_PER_ROW, TILE_GRASS};
 use glam::UVec2;
 
 const fn recipe(fragment: &'static str) -> Recipe {
@@ -16,7 +16,7 @@ const fn recipe(fragment: &'static str) -> Recipe {
 static NOISE: Recipe = recipe("noise");
 static STONES: Recipe = recipe("stones");
 static RIPPLES: Recipe = recipe("ripples");
-static FOLIAGE: Recipe = Recipe { vertex: "blade", is_strip: true, ..recipe("paint") };
+static FOLIAGE: Recipe = Recipe { vertex: "blade", ..recipe("paint") };
 
 pub struct Baked {
     pub group: wgpu::BindGroup,
@@ -26,24 +26,24 @@ pub struct Baked {
 impl Baked {
     pub fn new(gpu: &Gpu) -> Self {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        // Recipe, size, mip levels, vertices and instances. The atlas stops shrinking before its tiles run together.
+        // Recipe, size, mip levels and vertices. The atlas stops shrinking before its tiles run together.
         let drawn = [
-            (&NOISE, UVec2::splat(512), 8, 3, 1),
-            (&STONES, UVec2::splat(384), 7, 3, 1),
-            (&RIPPLES, UVec2::splat(256), 6, 3, 1),
-            (&FOLIAGE, UVec2::new(1024, 512), 6, 6, BLADES_PER_TILE * (TILE_GRASS + 1)),
+            (&NOISE, UVec2::splat(512), 8, 3),
+            (&STONES, UVec2::splat(384), 7, 3),
+            (&RIPPLES, UVec2::splat(256), 6, 3),
+            (&FOLIAGE, UVec2::new(1024, 512), 6, 6 * BLADES_PER_TILE * (TILE_GRASS + 1)),
         ];
         let mut textures = Vec::new();
-        for (recipe, size, levels, vertices, instances) in drawn {
+        for (recipe, size, levels, vertices) in drawn {
             let target = Target::with_mips(&gpu.device, size, DATA, levels);
             let chain = MipChain::new(gpu, &target);
             let setup = Setup { inputs: None, ..Setup::new("bake", chain.top(), &gpu.no_inputs) };
-            Pass::begin(gpu, &mut encoder, setup).with(recipe).draw(0..vertices, 0..instances);
+            Pass::begin(gpu, &mut encoder, setup).with(recipe).draw(0..vertices, 0..1);
             chain.shrink(gpu, &mut encoder);
             textures.push(target);
         }
         gpu.queue.submit([encoder.finish()]);
-        textures.push(fresnel_table(gpu));
+        textures.extend([fresnel_table(gpu), sprite_table(gpu)]);
         Self { group: gpu.bindings.baked(&gpu.device, &textures), _textures: textures }
     }
 }
@@ -53,5 +53,14 @@ fn fresnel_table(gpu: &Gpu) -> Target {
     let channels = optics::table().flat_map(|facets| [facets.reflectance, facets.tilt, facets.spread, 0.0]);
     let halves: Vec<u16> = channels.map(|value| half::f16::from_f32(value as f32).to_bits()).collect();
     table.upload(&gpu.queue, bytemuck::cast_slice(&halves));
+    table
+}
+
+fn sprite_table(gpu: &Gpu) -> Target {
+    let mut sprites = gpu.land.landscape.sprites.clone();
+    let rows = (sprites.len() as u32).div_ceil(SPRITES_PER_ROW);
+    sprites.resize((rows * SPRITES_PER_ROW) as usize, bytemuck::Zeroable::zeroed());
+    let table = Target::new(&gpu.device, UVec2::new(2 * SPRITES_PER_ROW, rows), wgpu::TextureFormat::Rgba32Uint);
+    table.upload(&gpu.queue, bytemuck::cast_slice(&sprites));
     table
 }

@@ -11,7 +11,6 @@ use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType, 
 /// Each uniform block starts at a multiple of this.
 const ALIGNMENT: usize = 256;
 const COLOUR_INPUTS: usize = 5;
-const BAKED_TEXTURES: usize = 5;
 
 /// The views of one frame.
 #[derive(Clone, Copy)]
@@ -122,7 +121,7 @@ impl Bindings {
         let layouts = [
             layout(device, &[uniform(true), fixed, fixed, fixed, filtering, filtering, filtering, nearest, comparing]),
             layout(device, &[colour, colour, colour, colour, colour, depth, shadow]),
-            layout(device, &[colour; BAKED_TEXTURES]),
+            layout(device, &[colour, colour, colour, colour, colour, texture(TextureSampleType::Uint)]),
         ];
 
         let buffer = device.create_buffer(&wgpu::BufferDescriptor {

@@ -4,14 +4,8 @@ use super::buffers::{self, MeshBuffers, VERTICES};
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, program};
 use super::target::{COLOUR, DEPTH, SHADOW};
-use crate::land::{Landscape, Selection, Sprite};
-use wgpu::{CompareFunction, VertexBufferLayout, vertex_attr_array};
-
-const SPRITES: VertexBufferLayout = VertexBufferLayout {
-    array_stride: size_of::<Sprite>() as u64,
-    step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &vertex_attr_array![0 => Float32x4, 1 => Snorm8x4, 2 => Unorm8x4, 3 => Float32x3],
-};
+use crate::land::{Landscape, Selection};
+use wgpu::CompareFunction;
 
 const fn seen(source: &'static str) -> Recipe {
     Recipe { depth: Some((DEPTH, true, CompareFunction::Less)), ..Recipe::new(source, Output::Texture(COLOUR)) }
@@ -23,31 +17,28 @@ const fn casting(source: &'static str, fragment: Option<&'static str>) -> Recipe
 }
 
 static SOLID: Recipe = Recipe { buffer: Some(VERTICES), cull: Some(wgpu::Face::Back), ..seen(program!("solid")) };
-static FOLIAGE: Recipe = Recipe { buffer: Some(SPRITES), is_strip: true, ..seen(program!("foliage")) };
+static FOLIAGE: Recipe = seen(program!("foliage"));
 static SKY: Recipe =
     Recipe { is_strip: true, depth: Some((DEPTH, false, CompareFunction::LessEqual)), ..seen(program!("sky")) };
 static SOLID_CASTER: Recipe = Recipe { buffer: Some(VERTICES), ..casting(program!("solid"), None) };
 static FOLIAGE_CASTER: Recipe =
-    Recipe { buffer: Some(SPRITES), is_strip: true, ..casting(program!("foliage"), Some("cut_out")) };
+    casting(program!("foliage"), Some("cut_out"));
 
 pub struct Land {
     pub landscape: Landscape,
     pub triangles: u32,
     solids: MeshBuffers,
-    sprites: wgpu::Buffer,
+    sprite_corners: wgpu::Buffer,
 }
 
 impl Land {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
         let landscape = Landscape::generate();
+        let square = |first: u32| [first, first + 1, first + 2, first + 2, first + 1, first + 3];
+        let corners: Vec<_> = (0..landscape.sprites.len() as u32).map(|sprite| square(4 * sprite)).collect();
         Self {
             solids: MeshBuffers::new(device, queue, &landscape.mesh),
-            sprites: buffers::filled(
-                device,
-                queue,
-                bytemuck::cast_slice(&landscape.sprites),
-                wgpu::BufferUsages::VERTEX,
-            ),
+            sprite_corners: buffers::filled(device, queue, bytemuck::cast_slice(&corners), wgpu::BufferUsages::INDEX),
             triangles: landscape.triangles(),
             landscape,
         }
@@ -67,9 +58,9 @@ impl Land {
         for indices in &selection.indices {
             pass.raw.draw_indexed(indices.clone(), 0, 0..1);
         }
-        pass.with(foliage).set_vertex_buffer(0, self.sprites.slice(..));
+        pass.with(foliage).set_index_buffer(self.sprite_corners.slice(..), wgpu::IndexFormat::Uint32);
         for sprites in &selection.sprites {
-            pass.raw.draw(0..4, sprites.clone());
+            pass.raw.draw_indexed(6 * sprites.start..6 * sprites.end, 0, 0..1);
         }
     }
 }
