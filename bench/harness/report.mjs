@@ -29,7 +29,7 @@ export function publish(command, { machine, options, failures }, { markdown, dat
     `${conditions.filter(Boolean).join(", ")}\n\n`,
     machine.isSoftware ? "**Rendered in software. These times say little about any GPU.**\n\n" : "",
     markdown,
-    ...failures.map(({ name, message }) => `- **Failed:** ${name}: ${message.split("\n")[0]}\n`),
+    ...failures.map(({ name, message }) => `- **Failed:** ${name}: ${message}\n`),
   ].join("");
   console.log(text);
   if (!out) return;

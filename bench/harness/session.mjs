@@ -82,19 +82,21 @@ export async function startSession(options) {
       const { name, size } = testCase;
       if (failures.some((failure) => failure.name === name)) return undefined;
       const startMs = performance.now();
-      const page = await browser.newPage({ viewport: size ?? options.size, locale: "en" });
+      /** @type {import("playwright-core").Page | undefined} */
+      let page;
       try {
+        page = await browser.newPage({ viewport: size ?? options.size, locale: "en" });
         const failure = failureOf(page, CASE_LIMIT_MS[adapter.isSoftware ? "software" : "hardware"]);
         const result = await Promise.race([failure, open(page, testCase).then(use)]);
         console.error(`${name} (${((performance.now() - startMs) / 1000).toFixed(1)} s)`);
         return result;
       } catch (error) {
-        const { message } = /** @type {Error} */ (error);
+        const [message] = /** @type {Error} */ (error).message.split("\n");
         failures.push({ name, message });
         console.error(`${name} failed: ${message}`);
         return undefined;
       } finally {
-        await page.close();
+        await page?.close();
       }
     },
 

@@ -8,10 +8,12 @@ const glContexts = new Set<WebGL2RenderingContext>();
 let commandCount = 0;
 let drewToCanvas: () => void;
 
-/** When the first frame had been handed to the GPU, and when the GPU had drawn it. */
-export const firstFrame = new Promise<void>((resolve) => {
+export const firstSubmission = new Promise<void>((resolve) => {
   drewToCanvas = resolve;
-}).then(async () => {
+});
+
+/** When the first frame had been handed to the GPU, and when the GPU had drawn it. */
+export const firstFrame = firstSubmission.then(async () => {
   const submittedMs = performance.now();
   await finish();
   return { submittedMs, drawnMs: performance.now() };
@@ -31,7 +33,7 @@ after(GPUQueue.prototype, "writeTexture", () => commandCount++);
 
 let canvasIsBound = true;
 after(WebGL2RenderingContext.prototype, "bindFramebuffer", (gl, _, [target, framebuffer]) => {
-  if (target !== gl.READ_FRAMEBUFFER) canvasIsBound = framebuffer === null;
+  if (target !== gl.READ_FRAMEBUFFER) canvasIsBound = !framebuffer;
 });
 for (const name of [
   "blitFramebuffer",

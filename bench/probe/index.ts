@@ -1,7 +1,7 @@
 // Injected into every page before its own scripts. All contestants are measured through this,
 // and none holds benchmark code.
 
-import { backend, firstFrame } from "./activity.ts";
+import { backend, firstFrame, firstSubmission } from "./activity.ts";
 import { hold, layoutDone } from "./clock.ts";
 import { liveBytes } from "./memory.ts";
 import { backToBack, oneByOne, warmUp } from "./recording.ts";
@@ -15,7 +15,7 @@ function bytesRequestedBefore(timeMs: number): number {
   return performance
     .getEntries()
     .filter((entry) => entry instanceof PerformanceResourceTiming)
-    .filter((entry) => entry.startTime < timeMs)
+    .filter((entry) => entry.name.startsWith("http") && entry.startTime < timeMs)
     .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0);
 }
 
@@ -28,8 +28,9 @@ const probe = {
       const inSight = rivers().filter((river) => river.getBoundingClientRect().top < innerHeight);
       await Promise.all(inSight.map((river) => river.ready));
     }
-    await firstFrame;
+    await firstSubmission;
     hold();
+    await firstFrame;
   },
 
   async startUp() {
