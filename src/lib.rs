@@ -5,6 +5,7 @@
 
 pub mod camera;
 pub mod frame;
+pub mod instruments;
 pub mod land;
 pub mod lod;
 pub mod math;

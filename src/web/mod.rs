@@ -2,6 +2,7 @@
 
 mod drawing;
 mod governor;
+mod instruments;
 mod river;
 
 use js_sys::{Array, Object, Reflect};

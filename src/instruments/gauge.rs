@@ -1,0 +1,51 @@
+//! A wave gauge: height against time at a fixed post.
+
+use crate::scene::Scene;
+use glam::DVec2;
+
+/// Below this range a trace is flat, and has no period.
+const CALM_M: f64 = 1e-4;
+
+/// Heights at `post` from `start_s`, every `step_s`, as the present waves give them.
+pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &mut [f64]) {
+    let at = |time_s: f64| scene.waves().surface(&scene.conditions(), time_s);
+    // Only the phases depend on the time, and they advance evenly.
+    let (mut surface, second_later) = (at(start_s), at(start_s + 1.0));
+    let first = at(start_s);
+    for (index, height_m) in heights_m.iter_mut().enumerate() {
+        for ((wave, from), to) in surface.waves.iter_mut().zip(&first.waves).zip(&second_later.waves) {
+            wave.phase_rad = from.phase_rad + (to.phase_rad - from.phase_rad) * step_s * index as f64;
+        }
+        *height_m = surface.elevation_m(post);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    /// From the lowest trough to the highest crest.
+    pub range_m: f64,
+    /// The mean time between rises through the middle of the range; NaN with fewer than two.
+    pub period_s: f64,
+}
+
+/// Reads a trace as one would a paper chart, knowing nothing of the settings.
+pub fn read(heights_m: &[f64], step_s: f64) -> Reading {
+    let (mut low_m, mut high_m) = (f64::MAX, f64::MIN);
+    for &height_m in heights_m {
+        (low_m, high_m) = (low_m.min(height_m), high_m.max(height_m));
+    }
+    let (range_m, level_m) = (high_m - low_m, 0.5 * (high_m + low_m));
+
+    let (mut rises, mut first, mut last) = (0.0, 0.0, 0.0);
+    for (index, pair) in heights_m.windows(2).enumerate() {
+        if pair[0] < level_m && pair[1] >= level_m {
+            last = index as f64 + (level_m - pair[0]) / (pair[1] - pair[0]);
+            if rises == 0.0 {
+                first = last;
+            }
+            rises += 1.0;
+        }
+    }
+    let has_period = rises >= 2.0 && range_m > CALM_M;
+    Reading { range_m, period_s: if has_period { step_s * (last - first) / (rises - 1.0) } else { f64::NAN } }
+}

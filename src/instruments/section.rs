@@ -1,0 +1,96 @@
+//! A cut through the water, along the waves' travel.
+
+use super::turn_phases;
+use crate::scene::Scene;
+use crate::waves::Surface;
+use glam::DVec2;
+use std::f64::consts::TAU;
+
+/// Places in one cycle at which the envelope and an orbit are taken.
+pub const PHASES: usize = 24;
+const WAVELENGTHS_SHOWN: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cut {
+    pub start: DVec2,
+    /// A unit vector.
+    pub along: DVec2,
+    pub length_m: f64,
+}
+
+/// The water at one place on a cut. Heights are in metres above the still level.
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    /// Negative on land.
+    pub from_bank_m: f64,
+    pub incoming_m: f64,
+    /// The bank's image of the incoming wave, which is also defined behind the bank.
+    pub virtual_m: f64,
+    /// The incoming wave as it would be if it were a cosine of the same height.
+    pub cosine_m: f64,
+    /// The envelope: the least and the greatest of the sum, over one cycle.
+    pub lowest_m: f64,
+    pub highest_m: f64,
+}
+
+impl Cut {
+    /// Without perspective, the cut is as long as the picture is wide. Otherwise it is a few waves
+    /// long, and ends behind the bank if the bank reflects them.
+    pub fn new(scene: &Scene) -> Self {
+        let (camera, surface, pattern) = (scene.camera(), scene.surface(), scene.conditions().pattern);
+        let along = if camera.is_cut() { camera.right().truncate() } else { pattern.travel() };
+        let mut middle = camera.target.truncate();
+        let mut length_m = f64::from(camera.window.y - camera.window.x);
+        if !camera.is_orthographic {
+            length_m = WAVELENGTHS_SHOWN * pattern.main_wave().wavelength_m();
+            let ahead = middle.with_y(middle.y + 1e4f64.copysign(along.y));
+            let bank = surface.course.nearer_bank(ahead);
+            if surface.waves.iter().any(|wave| surface.image_strength(wave, &bank) > 0.0) {
+                middle = ahead.with_y(ahead.y + bank.distance_m / bank.outward.y) - 0.25 * length_m * along;
+            }
+        }
+        Self { start: middle - 0.5 * length_m * along, along, length_m }
+    }
+
+    /// `share` runs from 0 at the start to 1 at the end.
+    pub fn point(&self, share: f64) -> DVec2 {
+        self.start + share * self.length_m * self.along
+    }
+}
+
+/// Visits `count` evenly spaced places, both ends of the cut included.
+pub fn columns(scene: &Scene, cut: &Cut, count: usize, mut visit: impl FnMut(Column)) {
+    let (mut surface, mut plain) = (scene.surface(), scene.surface());
+    for wave in &mut plain.waves {
+        wave.harmonics = [wave.harmonics[0] + wave.harmonics[2], 0.0, 0.0];
+    }
+    // A sea of many waves has a ragged envelope anyway, and costs more.
+    let phases = if surface.waves.len() > 4 { PHASES / 3 } else { PHASES };
+    for index in 0..count {
+        let point = cut.point(index as f64 / (count - 1) as f64);
+        let parts = surface.parts(point);
+        let (mut lowest_m, mut highest_m) = (f64::MAX, f64::MIN);
+        for _ in 0..phases {
+            let height_m = surface.elevation_m(point);
+            (lowest_m, highest_m) = (lowest_m.min(height_m), highest_m.max(height_m));
+            turn_phases(&mut surface, TAU / phases as f64);
+        }
+        visit(Column {
+            from_bank_m: surface.course.nearer_bank(point).distance_m,
+            incoming_m: parts.incident_m,
+            virtual_m: parts.reflected_m,
+            cosine_m: plain.parts(point).incident_m,
+            lowest_m,
+            highest_m,
+        });
+    }
+}
+
+/// The path of the surface water that rests at `point`, from now on: metres along the cut, and up.
+pub fn orbit(mut surface: Surface, point: DVec2, along: DVec2, mut visit: impl FnMut(f64, f64)) {
+    for _ in 0..PHASES {
+        let place = surface.particle(point);
+        visit((place.truncate() - point).dot(along), place.z);
+        turn_phases(&mut surface, TAU / PHASES as f64);
+    }
+}
