@@ -1,4 +1,86 @@
+// Shows the instruments and legends that the settings ask for, and keeps them up with the river.
+import strings from "../generated/strings/instruments.ts";
 import type { Host } from "../host.ts";
+import { create } from "../ui/dom.ts";
+import cards from "./cards.css";
+import { Compass } from "./compass.ts";
+import drawings from "./drawings.css";
+import { Faces } from "./faces.ts";
+import { Gauge } from "./gauge.ts";
+import type { Handle } from "./handle.ts";
+import { type Instrument, Lab } from "./lab.ts";
+import { Readouts } from "./readouts.ts";
+import { Ruler } from "./ruler.ts";
+import { Section } from "./section.ts";
+import { Stats } from "./stats.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import { Zones } from "./zones.ts";
+
+const LEGENDS: Record<string, string> = { zones: "zones", wireframe: "faces", "hidden-line": "faces" };
+
+function namesWanted({ river }: Host): string[] {
+  const names = river.get("instruments") as string[];
+  if (names.length === 0 && String(river.get("controls")) === "none") return [];
+  // Frozen zones keep their legend in any view, since it holds the way back.
+  return [...names, LEGENDS[String(river.get("view"))] ?? "", river.isExplicit("frozen-eye") ? "zones" : ""];
+}
 
 /** Called once an element, when its wasm has loaded and it first needs an instrument or a view's legend. */
-export async function mount(_host: Host): Promise<void> {}
+export async function mount(host: Host): Promise<void> {
+  let language = host.language;
+  await strings.load(language);
+  host.addStyle(cards + drawings);
+  const lab = new Lab(host);
+  const layer = host.overlay.appendChild(create("div", { class: "marks" }));
+  const tray = create("div", { class: "tray" });
+  const made = new Map<string, Instrument>();
+  let shown: Instrument[] = [];
+  const handles = (): Handle[] => shown.flatMap((instrument) => instrument.handles ?? []);
+
+  // In the order in which they stand: what is used while watching the water comes first.
+  const makers: Record<string, () => Instrument> = {
+    zones: () => new Zones(lab),
+    faces: () => new Faces(lab),
+    section: () => new Section(lab, handles),
+    stopwatch: () => new Stopwatch(lab),
+    ruler: () => new Ruler(lab),
+    gauge: () => new Gauge(lab),
+    compass: () => new Compass(lab),
+    readouts: () => new Readouts(lab),
+    stats: () => new Stats(lab),
+  };
+
+  function arrange(): void {
+    const wanted = namesWanted(host);
+    const next = Object.entries(makers)
+      .filter(([name]) => wanted.includes(name))
+      .map(([name, make]) => {
+        const instrument = made.get(name) ?? make();
+        made.set(name, instrument);
+        return instrument;
+      });
+    if (next.length === shown.length && next.every((instrument, index) => instrument === shown[index]))
+      return;
+    shown = next;
+    tray.replaceChildren(...shown.filter(({ isSmall }) => isSmall).map(({ card }) => card));
+    host.dock.replaceChildren(...new Set(shown.map(({ card, isSmall }) => (isSmall ? tray : card))));
+    layer.replaceChildren(...shown.flatMap(({ marks }) => marks ?? []));
+  }
+
+  function update(hasChanged: boolean): void {
+    if (!host.element.isConnected) return;
+    if (language !== host.language) {
+      language = host.language;
+      strings.load(language).then(() => update(true));
+    }
+    if (hasChanged) arrange();
+    if (shown.length === 0) return;
+    lab.refresh(hasChanged);
+    // The section marks the others' handles, so it goes last.
+    for (const instrument of [...shown].reverse()) instrument.update(hasChanged);
+  }
+
+  host.onChange(() => update(true));
+  host.onFrame(() => update(false));
+  update(true);
+}

@@ -1,5 +1,6 @@
 // Every word that a reader sees, in English. A language is one file like this one, named by its code.
 // Each export travels with the code that shows it: only `core` is fetched before the first frame.
+import type { LessonWords } from "../lessons/lesson.ts";
 
 type Labels = Record<string, string>;
 type Facts = Record<"height" | "wavelength" | "speed" | "period" | "wind" | "width" | "depth", string>;
@@ -170,4 +171,431 @@ export const demo = {
 export const page = {
   noScripts: "This river needs JavaScript, which is switched off here.",
   blocked: "The river’s script could not be loaded here. The same river is in this single file:",
+};
+
+export const instruments = {
+  titles: {
+    readouts: "Readouts",
+    gauge: "Wave gauge",
+    ruler: "Ruler",
+    stopwatch: "Stopwatch",
+    section: "Cross-section",
+    compass: "Compass",
+    stats: "Drawing statistics",
+    zones: "Zones",
+    faces: "Faces",
+  },
+  handleHelp: "Drag it, or use the arrow keys. Shift takes longer steps.",
+  heightAxis: "Height (m)",
+  readouts: {
+    names: {
+      wavelength: "Wavelength",
+      frequency: "Frequency, drifting with the water",
+      "phase-speed": "Crest speed through the water",
+      "speed-past-bank": "Crest speed past the bank",
+      "group-speed": "Group speed through the water",
+      "period-at-bank": "Period at the bank",
+      "drawn-height": "Wave height as drawn",
+      "near-end": "Near zone ends at",
+      "middle-end": "Middle zone ends at",
+    },
+    standsStill: "∞ (crests stand still)",
+  },
+  gauge: {
+    post: (letter: string) => `Gauge post ${letter}`,
+    place: (fromBank: string, range: string) => `${fromBank} from the bank, crest to trough ${range}`,
+    apart: (length: string) => `Posts ${length} apart`,
+    posts: "Post",
+    fromBank: "From bank",
+    period: "Period",
+    range: "Crest to trough",
+    graph: "Height against time at posts A and B. The table gives their figures.",
+    timeAxis: "Time (s; 0 is now)",
+    save: "Save CSV",
+  },
+  ruler: {
+    from: "Start of the ruler",
+    to: "End of the ruler",
+    hint: "Drag the yellow ends.",
+    water: (height: string) => `water level here ${height}`,
+    onLand: "on land",
+  },
+  stopwatch: {
+    start: "Start",
+    stop: "Stop",
+    lap: "Lap",
+    reset: "Reset",
+    resetInFull: "Reset the stopwatch",
+    lapTime: (count: number, time: string) => `Lap ${count}: ${time}`,
+    hint: "It keeps the river’s time, in slow motion too.",
+    waiting: "Started. It runs when the water does.",
+  },
+  section: {
+    incoming: "Incoming",
+    virtual: "Virtual",
+    sum: "Sum",
+    envelope: "Envelope",
+    cosine: "Cosine wave",
+    orbits: "Water’s orbits",
+    bank: "Bank",
+    stretch: (factor: string) => `Heights ×${factor}`,
+    distanceAxis: "Distance along the waves’ travel (m)",
+    bankAxis: "Distance to the bank, along the waves’ travel (m)",
+    graph: (length: string, scale: string) =>
+      `The water’s height along ${length} of the waves’ travel, on a scale of ${scale} above and below still water.`,
+    orbitSize: (wide: string, tall: string) =>
+      `Paths of the surface water, enlarged equally both ways: up to ${wide} wide and ${tall} tall.`,
+  },
+  compass: {
+    points: ["N", "E", "S", "W"],
+    dial: "Compass: where the wind comes from",
+    hint: "Drag the dot to turn the wind.",
+    windFrom: (bearing: string) => `Wind from ${bearing}`,
+    wavesTowards: (bearing: string) => `Waves towards ${bearing}`,
+    current: (speed: string) => `Current ${speed} east`,
+    noCurrent: "No current",
+  },
+  zones: {
+    zone: "Zone",
+    near: "Near",
+    middle: "Middle",
+    far: "Far",
+    endsAt: "Ends at",
+    triangles: "Triangles",
+    endless: "no end",
+    absent: "no such zone",
+    freeze: "Freeze the zones and fly out",
+    thaw: "Go back and unfreeze",
+    frozenEye: "Frozen eye",
+    frozen: "The zones stay as they were for the frozen eye. Drag the picture to look around.",
+    flat: "This camera has no perspective, so all the water counts as near.",
+  },
+  faces: {
+    all: (count: string) => `All ${count} are drawn, whichever way they face.`,
+    removed: (count: string, all: string, share: string) =>
+      `The test N·V > 0 removes ${count} of ${all} (${share}), which face away.`,
+  },
+  stats: {
+    script: "Script time per frame",
+    gpu: "GPU time per frame",
+    canvas: "Canvas",
+    backend: "Back end",
+    land: "Land triangles",
+    share: "Of the picture",
+    unavailable: "not available",
+    noGpuTime: "This browser does not give GPU time. The button below times whole frames, GPU included.",
+  },
+  saving: {
+    start: "Measure what the zones save",
+    busy: "Measuring…",
+    failed: "Nothing can be measured while the river is not drawn.",
+    result: (allNear: string, withZones: string, ratio: string) =>
+      `A frame takes ${allNear} with all the water near, and ${withZones} with zones: a ratio of ${ratio}.`,
+  },
+};
+
+/** Written into the lesson pages by the build. www/lessons/lesson.ts describes the marks in them. */
+export const lessons = {
+  languageName: "English",
+  title: "Lessons",
+  opening:
+    "Each lesson is a few experiments on a river that runs in the page. You say what you expect, measure what happens, and then work out why. A phone will do.",
+  forTeachers: "For teachers",
+  predict: "Predict",
+  try: "Try",
+  explain: "Explain",
+  answer: "Answer",
+  yourPrediction: "Your prediction",
+  variants: "What the figure shows",
+  openAlone: "Open this figure by itself",
+  markup: "HTML for this figure",
+  closing: "What you found",
+  showClosing: "Read the summary when you have finished",
+  print: "Print",
+  drawing: "Drawing the figures…",
+  allAnswers: "Show all answers",
+  helpTitle: "How to work the figures",
+  help: [
+    "The three buttons under each picture **pause** the river, **step** it on by 0.05 s, and **reset** the figure.",
+    "Drag the **ruler** by its yellow ends and a **gauge post** by its letter, in the picture or on the cross-section. Measuring several waves and dividing is more exact than measuring one.",
+    "The **stopwatch** keeps the river’s time. Start it while the river is paused, then play: both set off together.",
+    "Drag the picture to move the view. Pinch, or turn the wheel with Ctrl, to zoom.",
+    "On a keyboard, Tab reaches everything. Arrow keys move a ruler’s end, a post or the wind, and go ten times as far with Shift.",
+  ],
+  pages: {
+    "wave-speed": {
+      title: "Long waves run faster",
+      audience: "Physics, ages 15–18",
+      summary:
+        "Time water waves with a ruler and a stopwatch, and find what sets their speed and what does not.",
+      misconceptions:
+        "Students tend to arrive believing that all waves on the same water share one speed, as sounds in air do; that a taller wave is a faster one; and that the water travels along with the wave.",
+      opening:
+        "High and low notes from a distant band reach you together, because all sound in air has one speed. Is the same true of waves on water?\n" +
+        "The **period** $T$ is the time from one crest to the next, and the **wavelength** $L$ is the distance between them. The **height** $H$ runs from trough to crest. You will measure the speed $c$ of the crests, and change one thing at a time.",
+      steps: {
+        measure: {
+          title: "Measure one wave",
+          predict:
+            "The water is 10 m deep, and a crest passes every second. How far apart are the crests? Could you keep up with one on foot?",
+          try: [
+            "Pause the river. The cross-section under the picture shows the same water with its heights stretched.",
+            "On the cross-section, drag one yellow end of the ruler to a crest near the left, and the other to the crest four waves further on. Read the ruler.",
+            "Start the stopwatch, then play. Follow the crest from the left end, and pause when it reaches the right end. The step button helps with the last bit.",
+          ],
+          explain: "Work out $L$ and $c$. How are they tied to $T$?",
+          answer:
+            "Four waves span {fourWaves}, so $L$ is **{wavelength}**. A crest covers them in {time}, so $c$ is **{crestSpeed}**: a brisk walk. It moves on by one wavelength in each period:\n{speed}",
+        },
+        period: {
+          title: "Double the period",
+          predict:
+            "Now a crest passes every 2 s. If the speed stayed as it was, what would the wavelength be?",
+          try: [
+            "Pause, and lay the ruler across two waves. This picture is twice as wide as the last, at 20 m.",
+            "Time a crest from one end of the ruler to the other, as before.",
+          ],
+          explain: "By what factor did $L$ grow? And $c$?",
+          answer:
+            "Two waves span {twoWaves}, and a crest takes {time} over them. $L$ is **{wavelength}**, four times what it was, and $c$ has doubled to **{crestSpeed}**. Longer waves are faster. In deep water, with $g$ the acceleration of gravity:\n{deep}",
+        },
+        height: {
+          title: "Triple the height",
+          predict:
+            "The period is still 2 s, but the waves are three times as high. Are they faster? Will something afloat be carried along with a crest?",
+          try: [
+            "Measure $L$ and $c$ as you did in step 2.",
+            "Watch the orange buoy, whose chain hangs slack, while several crests go by.",
+            "Tick **Water’s orbits**, and follow one dot.",
+          ],
+          explain: "What travels across the picture, and what stays?",
+          answer:
+            "Nothing has changed: **{wavelength}** and **{crestSpeed}**. (A real wave this steep would gain about {gain}, which the model leaves out.)\n" +
+            "The buoy sways forward and back every {sway}, and the crests leave it behind. The water under it goes round a circle {orbit} across, as wide as the wave is high. The shape and the energy travel; the water stays.",
+        },
+        depth: {
+          title: "Make it shallow",
+          predict: "The water is now knee-deep, 0.5 m. Does doubling the period still double the speed?",
+          try: [
+            "With a period of 2 s, measure $L$. Find $c$ with the stopwatch, or from $L/T$.",
+            "Switch to 4 s, and measure again.",
+            "Tick **Water’s orbits**, and compare them with those in deep water.",
+          ],
+          variants: ["Period 2 s", "Period 4 s"],
+          explain: "What do these waves feel that the earlier ones did not?",
+          answer:
+            "It hardly changes. The shorter wave is {shortLength} long and runs at **{shortSpeed}**; the longer is {longLength} and runs at **{longSpeed}**.\n" +
+            "They feel the bed, which flattens the orbits. Waves much longer than the depth $d$ all come close to one speed, {shallow}, which here is {limit}.",
+        },
+        current: {
+          title: "Let the river flow",
+          predict:
+            "The water is deep again, and flows east at 1 m/s. In a drifting boat you rise and fall every 2 s. How often do crests pass a post that stands in the river?",
+          try: [
+            "You are looking down, with crests painted light and troughs dark. Pause, and measure $L$.",
+            "Read the period at either post from the wave gauge.",
+            "Send the waves against the current, and measure both again.",
+          ],
+          variants: ["With the current", "Against the current"],
+          explain:
+            "Find the speed of the crests past the post, both ways. Where does the difference come from?",
+          answer:
+            "$L$ is {wavelength} both ways, and the crests still move through the water at {crestSpeed}. But the water itself moves, at a speed $U$. With it, crests pass the post at {withSpeed}, one every **{withPeriod}**. Against it they pass at {againstSpeed}, one every **{againstPeriod}**:\n{doppler}\n" +
+            "This is the Doppler effect. A paddle fixed to the bank would be another experiment: it would set the period at the post, and the wavelength would change instead.",
+        },
+        groups: {
+          title: "Race a group",
+          predict:
+            "Two waves of slightly different period, both close to 2 s, add up to groups with calm spots between. Does a group move as fast as the crests in it?",
+          try: [
+            "Follow one crest on the cross-section. What becomes of it?",
+            "Pause. Put the ruler’s left end on a calm spot, where the shaded band pinches shut, and its right end 15 m further on.",
+            "Time the calm spot from end to end.",
+          ],
+          explain: "Compare its speed with that of the crests in step 2.",
+          answer:
+            "The calm spot takes {time} over {run}, so the groups move at **{groupSpeed}**, half of the crests’ {crestSpeed}. Each crest is born at the back of a group, runs through it and dies at the front. The energy goes with the group.",
+        },
+      },
+      closing:
+        "A water wave’s speed is set by its length and by the depth, and hardly at all by its height. One formula covers deep water, shallow water and all between:\n{dispersion}\n" +
+        "That is why the long swell from a far storm reaches the coast first, and the short waves days later.",
+    },
+
+    reflection: {
+      title: "Waves meet the bank",
+      audience: "Physics, ages 16–19",
+      summary:
+        "Send waves at a wall, hunt for the places where the water stands still, and measure how much comes back.",
+      misconceptions:
+        "Students who have met standing waves on a rope tend to expect a node at the wall; to put nodes a whole wavelength apart; and to think that waves which cancel have gone.",
+      opening:
+        "Beside a quay the water often leaps up and down without seeming to go anywhere. Two waves are crossing there: the one that arrives and the one that the wall sends back.\n" +
+        "Throughout this lesson the waves have a height $H$ of 0.10 m, a period $T$ of 2 s and a wavelength $L$ of 6.25 m. Measure within 15 m of the bank. Further out the model fades the reflected wave away, where a real one would carry on.",
+      steps: {
+        absorbed: {
+          title: "A bank that swallows waves",
+          predict:
+            "A south wind blows across the river, and the bank absorbs all that reaches it, as a reed bed nearly does. Which way do the crests go? Is the water calm anywhere?",
+          try: [
+            "You are looking along the river, with the bank on the right. Find north on the compass.",
+            "Post A stands against the bank. Drag post B to several places, and read **Crest to trough** at each.",
+          ],
+          explain: "Does the place matter?",
+          answer:
+            "The crests go **north**, towards {towards}: a wind is named after where it comes from. No place is calm. Every post reads **{range}**, and the posts differ only in when a crest arrives.",
+        },
+        wall: {
+          title: "A wall",
+          predict:
+            "The bank is now a hard wall that returns the whole wave. A rope tied to a wall cannot move at the knot. Is the water still at the wall? If not, where is it?",
+          try: [
+            "Read post A, at the wall.",
+            "Drag post B until its trace is as flat as you can get it, and note its distance from the bank. Such a place is a **node**. Find the three nearest the wall.",
+            "Pause, and step until the whole surface is level. Look at the incoming and the virtual wave at that moment.",
+          ],
+          explain:
+            "How does the nodes’ spacing compare with $L$? When the water is level, where has the energy gone?",
+          answer:
+            "The wall is where the water moves most: **{atWall}**, twice the height. Water is free to slide up a wall, so a crest returns as a crest. It is as if a mirror image of the wave, the dashed virtual wave, came out from behind the bank.\n" +
+            "The nodes are **{firstNode}**, **{secondNode}** and **{thirdNode}** out. They are {spacing} apart, which is half a wavelength. At a distance $s$ from the wall, the two waves add up to\n{standing}\n" +
+            "A node still stirs by about {stir}, since real crests are a little sharper than troughs. Every {flatEvery} the two waves all but cancel everywhere, but the water is then moving fastest: the energy is in its motion.",
+        },
+        partial: {
+          title: "Half comes back",
+          predict: "A rough bank returns a wave of half the height. Are there still nodes? Do they move?",
+          try: [
+            "Read post A, at the bank.",
+            "Drag post B to the calmest place nearest the bank. Note where it is, and what it reads.",
+          ],
+          explain: "From those two readings alone, could you tell what share of the height comes back?",
+          answer:
+            "The nodes have become mere low spots, in the same places. At the bank the two heights add, to **{most}**. At {leastAt} out they subtract, to **{least}**. So the share $K$ that comes back is\n{coefficient}\n" +
+            "which gives {returned}. Engineers test breakwaters in wave tanks this way. Energy goes as the square of the height, so only {energy} of it returns.",
+        },
+        oblique: {
+          title: "Arriving at a slant",
+          predict:
+            "The wall returns everything again, but the waves arrive at an angle θ of 45° from head-on. Will the calm lines tilt? Will they crowd together or spread out?",
+          try: [
+            "You are looking down, with crests painted white and troughs black. Find the lines that stay grey.",
+            "One end of the ruler is on the wall. Measure straight out to the first calm line, and then to the second.",
+            "Lay the ruler along the wall, and time a white patch along it. Then do it all again at 60°.",
+          ],
+          variants: ["θ = 45°", "θ = 60°"],
+          explain: "Which part of the waves’ motion does the wall reverse, and which does it leave alone?",
+          answer:
+            "The lines stay parallel to the wall, and spread. At {angle} the first is **{first}** out, they are **{spacing}** apart, and the patches slide east at **{slide}**. At {widerAngle} the figures are {widerFirst}, {widerSpacing} and {widerSlide}.\n" +
+            "The wall reverses only the motion towards it: waves that arrive heading for {arriving} leave heading for {leaving}. So the pattern stands still across the river and travels along it, with a spacing and a speed of\n{oblique}",
+        },
+        wind: {
+          title: "Turn the wind",
+          predict:
+            "This is the whole river, with a wall on each side. Which wind leaves no pattern at all? Which moves the pattern to the other bank?",
+          try: [
+            "Post A is at the north wall and post B at the south wall. Drag the dot on the compass, and watch both.",
+            "Check your two answers with the buttons.",
+          ],
+          variants: ["South-west wind", "West wind", "North wind"],
+          explain: "What does a standing wave need?",
+          answer:
+            "A **west or east** wind sends the waves along the river. Nothing strikes a wall, so there are no nodes, and both posts read {alongRange}. A **north** wind builds the pattern at the south wall, where post B reads {southRange}. A standing wave needs two waves that run, at least in part, against each other.",
+        },
+      },
+      closing:
+        "Waves that cross simply add, and each goes on as if the other were not there. A wall sends a crest back as a crest, so the water moves most at the wall itself. For waves that arrive head-on, the first node is a quarter of a wavelength out, and the rest follow every half wavelength.",
+    },
+
+    detail: {
+      title: "Draw only what the eye can see",
+      audience: "A first course in computer graphics",
+      summary:
+        "See how this river is drawn: three zones of detail, faces that turn away, and what they save on your machine.",
+      misconceptions:
+        "Students tend to assume that a good picture needs full detail everywhere, and that the only way to draw faster is to draw fewer triangles.",
+      opening:
+        "A river is kilometres long, and a frame has a few milliseconds. Mukai, Kato and Kosugi (2008) saw that most of that water is too far off for its waves to be made out, and gave it cheaper mathematics.\n" +
+        "From an eye at height $h$, one wavelength $L$ spans an angle θ at the distance given by their equation 2:\n{reach}\n" +
+        "The **near** zone ends where θ is 1°, and the **middle** zone where it is 0.05°. The rest is **far**.",
+      steps: {
+        zones: {
+          title: "Find the joins",
+          predict:
+            "The eye is 4 m above the water. The water is drawn in three different ways: can you see where one gives way to the next? Point to the places.",
+          try: [
+            "Look for the joins in the natural picture, then colour the zones.",
+            "Check one of the two distances with the formula.",
+            "Press **Freeze the zones and fly out** to see how much of the river each zone holds.",
+          ],
+          variants: ["Natural", "Zones in colour"],
+          explain: "Which zone has most of the water? Which has most of the picture?",
+          answer:
+            "With $L$ at {wavelength}, the near zone ends at **{nearEnd}** and the middle zone at **{middleEnd}**. Nearly all of the river is far, yet it fills only a sliver of the picture.\n" +
+            "In the paper, near water has real height, and waves that reflect from the bank. Middle water is flat, and only its normals move. Far water does without the calculation of the waves’ speed as well. Each zone gives up what could not be seen there, which is why the joins are so hard to find.",
+        },
+        climb: {
+          title: "Climb",
+          predict:
+            "From four times as high, do the zones reach four times as far? What happens from very high up?",
+          try: [
+            "Note both distances from 4 m, and then from 16 m.",
+            "Go up to 200 m, and look for the near zone.",
+          ],
+          variants: ["Eye at 4 m", "Eye at 16 m", "Eye at 200 m"],
+          explain: "Which term under the root is the largest, low down and high up?",
+          answer:
+            "They reach about twice as far: **{nearEnd}** and **{middleEnd}** from {high}. Low down the middle term rules, so the distance grows as {root}.\n" +
+            "Above **{ceiling}**, even the wave straight below spans less than {angle}. The number under the root turns negative, and there is no near zone. From {highest} the middle zone ends at {highestMiddleEnd}.",
+        },
+        faces: {
+          title: "Faces that turn away",
+          predict:
+            "The picture is made of triangles. Which of them could be skipped with no loss, and how would a program tell?",
+          try: [
+            "Pause, and look at the buoy as a wireframe, with every edge drawn.",
+            "Switch to hidden lines. See what goes from the buoy and from the waves, and how many faces that is.",
+            "Find a line that still shows through something in front of it. Then switch to shaded.",
+          ],
+          variants: ["Wireframe", "Hidden lines", "Shaded"],
+          explain:
+            "Why do only distant waves lose their backs? Why is the test enough for a ball, and not for a landscape?",
+          answer:
+            "List a face’s corners anticlockwise as seen from outside. Its normal is\n{normal}\n" +
+            "With $V$ pointing from the face to the eye, only faces with {facing} are kept. On one convex solid, such as a ball, those are exactly the ones that you can see.\n" +
+            "These waves’ steepest slope is about $πH/L$, or **{slope}**. From {eye} up, your line of sight is shallower than that beyond about **{turnAt}**, so from there on their backs turn away. A face can also look at you from behind a crest or a tree. Hiding it takes a depth test, which the shaded view adds. Its brightness is the cosine of the angle between $N$ and a light at the eye.",
+        },
+        saving: {
+          title: "What the zones save",
+          predict:
+            "Suppose that all the water were drawn as near water. How many times as long would a frame take?",
+          try: [
+            "Compare the triangle counts and the times with and without zones. Does the picture change?",
+            "Press **Measure what the zones save**, which draws each case as fast as your machine can.",
+          ],
+          variants: ["All water near", "Three zones"],
+          explain:
+            "Why would counting frames per second not have shown this? Where does the saving come from?",
+          answer:
+            "The ratio belongs to your machine, so there is no key. A screen shows a fixed number of frames a second, and a frame that is ready early just waits: only the work per frame reveals a saving.\n" +
+            "It has two sources. Flat water needs far fewer triangles, and each of its pixels runs a simpler wave model. The paper kept one mesh and changed only the model. That gained {smallGain} on a river of {smallMesh} polygons, and {largeGain} on one of {largeMesh}.",
+        },
+        models: {
+          title: "Looking right and being right",
+          predict:
+            "The water is 0.5 m deep, and the wind blows straight across the river. Will the paper’s fast formulas give the same waves as a physical model?",
+          try: [
+            "Crests are painted light. Pause, and measure from crest to crest, square to them.",
+            "Switch to the paper’s model and measure again. Compare the ruler with the stated wavelength.",
+          ],
+          variants: ["Physical model", "The paper’s model"],
+          explain: "Find two differences. Would either matter in a film? In a harbour design?",
+          answer:
+            "The physical crests are straight, and **{physical}** apart. The paper’s equation 3 holds for deep water only, and gives {paper} whatever the depth.\n" +
+            "Its equation 8 then adds the wind to the phase as a distance without a sign, here $x + |y|$. That folds the crests into chevrons along the middle of the river, and brings them to {diagonal}, or **{chevrons}**, apart. From the bank both pass for a river, but only one can be measured.",
+        },
+      },
+      closing:
+        "Ask what a pixel can show before you pay for it. Distance decides how much of the wave model is worth running, and a dot product decides whether a face is worth drawing. Then measure the saving, and know what the short cut has cost in truth.",
+    },
+  } as Record<string, LessonWords>,
 };

@@ -1,0 +1,255 @@
+// Expected values are linear wave theory, worked by hand with g = 9.81 m/s².
+import { readFileSync } from "node:fs";
+import { assign, BACKENDS, expect, read, ready, test } from "../support/index.js";
+import {
+  card,
+  centreOf,
+  crestsOnSection,
+  curve,
+  dragBy,
+  expectWithin,
+  numberIn,
+  post,
+  reading,
+} from "./hands.js";
+
+const WAVE = "preset=single-wave&depth=10&period=2&wave-height=0.1&quality=low&controls=none&paused";
+const FROM_ABOVE = `${WAVE}&camera=top&span=40&view=elevation`;
+const WAVELENGTH_M = (9.81 * 4) / (2 * Math.PI);
+const viewport = { width: 400, height: 520 };
+
+const handle = (river, name) => river.getByRole("slider", { name });
+const step = (river, seconds) => river.evaluate((element, by) => element.step(by), seconds);
+
+test("instruments are fetched only when asked for, and go when no longer wanted", async ({
+  newPage,
+  site,
+}) => {
+  const page = await newPage("webgpu", { viewport });
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto(`${site}/embed.html?${FROM_ABOVE}`);
+  const river = page.locator("kawanami-river");
+  await ready(river);
+  expect(asked.filter((url) => /instruments/.test(url))).toEqual([]);
+
+  await assign(river, { instruments: "ruler,stopwatch" });
+  await expect(river.locator(".card")).toHaveCount(2);
+  await assign(river, { lang: "ja" });
+  await expect(river.getByRole("group", { name: "ものさし" })).toBeVisible();
+  await assign(river, { instruments: "" });
+  await expect(river.locator(".card, .handle")).toHaveCount(0);
+});
+
+test("the ruler follows mouse, finger and keys, and a link brings it back", async ({ open }) => {
+  for (const hasTouch of [false, true]) {
+    const query = `${FROM_ABOVE}&instruments=ruler&ruler-from=-10,0&ruler-to=0,0`;
+    const { page, river } = await open("webgpu", query, { viewport, hasTouch });
+    expect(await reading(river, "ruler")).toBe(10);
+    // 400 px show 40 m.
+    await dragBy(handle(river, "End of the ruler"), -60, -30);
+    await expect.poll(() => reading(river, "ruler")).toBe(5);
+    expect(await read(river, "rulerTo")).toEqual([-6, 3]);
+
+    await handle(river, "Start of the ruler").focus();
+    await page.keyboard.press("Shift+ArrowUp");
+    await page.keyboard.press("ArrowLeft");
+    expect(await read(river, "rulerFrom")).toEqual([-10.05, 0.5]);
+    await expect(handle(river, "Start of the ruler")).toHaveAttribute("aria-valuetext", /^4\.76 meters/);
+
+    await page.goto(`${page.url().split("?")[0]}?${await read(river, "query")}`);
+    await expect.poll(() => reading(river, "ruler")).toBe(4.76);
+  }
+});
+
+test("in perspective the ruler lies on the water, and stays there when the camera moves", async ({
+  open,
+}) => {
+  const query = `${WAVE}&view=elevation&eye=0,0,10&target=10,0,0&fov=90&instruments=ruler`;
+  const { page, river } = await open("webgpu", query, { viewport });
+  const before = await reading(river, "ruler");
+  await river.locator(".view").focus();
+  await page.keyboard.press("-");
+  expect(await reading(river, "ruler")).toBe(before);
+  expect(await read(river, "query")).toContain("ruler-from=");
+
+  await page.keyboard.press("Home");
+  await assign(river, { rulerFrom: "10,0", rulerTo: "10,0" });
+  // A quarter of the height up from the middle, the ray is atan(1/2) above one that dips by 45°.
+  const { height } = await river.locator(".overlay").boundingBox();
+  await dragBy(handle(river, "End of the ruler"), 0, -height / 4);
+  expectWithin(0.02, await reading(river, "ruler"), 20, "ruler");
+});
+
+test("a handle that is out of the picture waits at its edge", async ({ open }) => {
+  const { river } = await open("webgpu", `${FROM_ABOVE}&instruments=gauge&gauge-a=300,0`, { viewport });
+  const grip = handle(river, "Gauge post A");
+  expect((await centreOf(grip))[0]).toBeCloseTo(400, 0);
+  await grip.press("ArrowLeft");
+  expect(Math.abs((await read(river, "gaugeA"))[0])).toBeLessThan(20);
+});
+
+test("the stopwatch keeps the river's clock, paused, stepped and slowed", async ({ open }) => {
+  const { river } = await open("webgpu", `${FROM_ABOVE}&instruments=stopwatch&time=100&speed=0.25`, {
+    viewport,
+  });
+  const press = (name) => river.getByRole("button", { name, exact: true }).press("Enter");
+  await press("Start");
+  await press("Step");
+  await press("Step");
+  expect(await reading(river, "stopwatch")).toBe(0.1);
+  await press("Lap");
+  await step(river, 1.5);
+  await press("Lap");
+  await expect(card(river, "stopwatch")).toContainText(/Lap\s1:\s0\.10\ss\s+Lap\s2:\s1\.50\ss/);
+
+  await press("Play");
+  await expect.poll(() => reading(river, "stopwatch")).toBeGreaterThan(1.7);
+  await press("Pause");
+  await press("Stop");
+  const elapsed = (await read(river, "time")) - 100;
+  await step(river, 5);
+  expect(Math.abs((await reading(river, "stopwatch")) - elapsed)).toBeLessThan(0.0051);
+  await press("Reset the stopwatch");
+  expect(await reading(river, "stopwatch")).toBe(0);
+});
+
+test("the gauge reads period and range within 1%, however the clock moves, and saves them", async ({
+  open,
+}) => {
+  const query = `${FROM_ABOVE}&wind-direction=270&current=1&instruments=gauge&gauge-a=0,0&gauge-b=3,99`;
+  const { page, river } = await open("webgpu", query, { viewport });
+  const period = WAVELENGTH_M / (WAVELENGTH_M / 2 + 1);
+  for (const seconds of [0, 1 / 144, 0.1, 3.3, -1, 1e6]) {
+    await step(river, seconds);
+    expectWithin(0.01, (await post(river, "A")).period, period, "period");
+    expectWithin(0.01, (await post(river, "A")).range, 0.1, "range");
+  }
+  expect((await post(river, "A")).fromBank).toBe(30);
+  expect((await post(river, "B")).fromBank, "a post on land moves to the water's edge").toBe(0);
+
+  await assign(river, { waveHeight: 0.02 });
+  expectWithin(0.01, (await post(river, "B")).range, 0.02, "range after a change");
+
+  const download = page.waitForEvent("download");
+  await river.getByRole("button", { name: "Save CSV" }).click();
+  const [heading, ...rows] = readFileSync(await (await download).path(), "utf8")
+    .trim()
+    .split("\r\n");
+  expect(heading).toBe("time_s,height_a_m,height_b_m");
+  expect(rows.length).toBeGreaterThan(200);
+  for (const [time, a, b] of rows.map((row) => row.split(",").map(Number))) {
+    expect(Math.abs(a - 0.01 * Math.cos((2 * Math.PI * time) / period))).toBeLessThan(1e-4);
+    expect(Math.abs(b - 0.01 * Math.cos(2 * Math.PI * (3 / WAVELENGTH_M - time / period)))).toBeLessThan(
+      1e-4,
+    );
+  }
+});
+
+test("the section lines up with the side camera, and holds its scale still", async ({ open }) => {
+  const query = `${WAVE}&wind-direction=180&reflection=1&camera=side&target=0,24,0&span=16&instruments=section`;
+  const { river } = await open("webgpu", query, { viewport });
+  await step(river, 30 / (WAVELENGTH_M / 2));
+  // 25 px a metre, with the wall at 350 px, where a crest has just arrived.
+  const [sum, virtual] = [await curve(river, "sum"), await curve(river, "virtual")];
+  expect(Math.abs(sum.at(-1)[0] - 350)).toBeLessThan(4);
+  expect(virtual.at(-1)[0]).toBeCloseTo(400, 0);
+  expect(Math.abs((await crestsOnSection(river)).at(-1) - (350 - 25 * WAVELENGTH_M))).toBeLessThan(3);
+
+  const scale = card(river, "section").locator(".up.top");
+  const { y, height } = await card(river, "section").locator(".area").boundingBox();
+  const scaleM = numberIn(await scale.textContent());
+  expectWithin(0.04, ((y + height / 2 - sum.at(-1)[1]) / (height / 2)) * scaleM, 0.1, "crest at the wall");
+  await step(river, 0.5);
+  await assign(river, { waveHeight: 0.05 });
+  expect(numberIn(await scale.textContent())).toBe(scaleM);
+
+  await assign(river, { reflection: 0 });
+  await river.getByLabel("Water’s orbits").check();
+  await expect(card(river, "section")).toContainText("0.050 m wide and 0.050 m tall");
+  await river.getByLabel("Cosine wave").check();
+  expect((await curve(river, "cosine")).length).toBeGreaterThan(50);
+});
+
+test("the compass lies as the camera sees the river, and turns the wind", async ({ open }) => {
+  const { page, river } = await open("webgpu", `${FROM_ABOVE}&current=0.3&instruments=compass`, { viewport });
+  await expect(card(river, "compass")).toContainText(
+    /Wind from 240°\s*Waves towards 60°\s*Current 0.30 m\/s/,
+  );
+  const dial = handle(river, /Compass/);
+  const pressAt = async (dx, dy) => {
+    const [x, y] = await centreOf(dial);
+    await page.mouse.click(x + dx, y + dy);
+    return read(river, "windDirection");
+  };
+  expect(Math.abs((await pressAt(45, 0)) - 90)).toBeLessThan(2);
+  // Looking east, the right of the dial is south.
+  await assign(river, { camera: "bank", eye: "0,0,4", target: "50,0,0" });
+  expect(Math.abs((await pressAt(45, 0)) - 180)).toBeLessThan(2);
+
+  await assign(river, { windDirection: 355 });
+  await dial.press("Shift+ArrowRight");
+  await expect(dial).toHaveAttribute("aria-valuetext", "Wind from 5°, Waves towards 185°");
+});
+
+test("readouts name their frames of reference, and say why a height is capped", async ({ open }) => {
+  const query = `${FROM_ABOVE}&wind-direction=90&current=1&wave-height=1&instruments=readouts`;
+  const { river } = await open("webgpu", query, { viewport });
+  const rows = card(river, "readouts").locator("dl > div:visible");
+  await expect(rows).toContainText([
+    /Wavelength6.25 m/,
+    /0.500 Hz/,
+    /through the water3.12 m\/s/,
+    /past the bank2.12 m\/s/,
+    /through the water1.56 m\/s/,
+    /at the bank2.94 s/,
+    /drawn0.709 m/,
+  ]);
+  await expect(card(river, "readouts")).toContainText("would break");
+  await assign(river, { readoutList: "group-speed" });
+  await expect(rows).toHaveText([/Group speed/]);
+});
+
+test("the zones' legend gives ends and counts, and frozen zones stay behind", async ({ open }) => {
+  const query = "period=1.4&depth=3&view=zones&quality=low&controls=paused&paused";
+  const { river } = await open("webgpu", query, { viewport, reducedMotion: "reduce" });
+  const rows = card(river, "zones").locator("tbody tr");
+  const expectLegend = async () => {
+    await river.evaluate((element) => element.capture());
+    const { near, middle, far } = (await read(river, "readouts")).triangles;
+    expect(Math.min(near, middle, far)).toBeGreaterThan(0);
+    const [a, b, c] = [near, middle, far].map((count) => count.toLocaleString("en"));
+    await expect(rows).toHaveText([`Near27.8 m${a}`, `Middle120 m${b}`, `Farno end${c}`]);
+  };
+  await expectLegend();
+  await river.getByRole("button", { name: /Freeze/ }).click();
+  expect((await read(river, "eye"))[2]).toBeGreaterThan(50);
+  await expectLegend();
+  await expect(river.getByText("Frozen eye", { exact: true })).toBeInViewport();
+  await river.getByRole("button", { name: /unfreeze/ }).click();
+  expect(await read(river, "query")).not.toMatch(/eye|target/);
+
+  await assign(river, { view: "hidden-line" });
+  await expect(card(river, "faces")).toContainText(/removes [1-9][\d,]* of [1-9][\d,]* \([1-9]\d?%\)/);
+});
+
+for (const backend of BACKENDS) {
+  test(`stats give the work of a frame, and measure the zones' saving, on ${backend}`, async ({ open }) => {
+    const query = "quality=low&controls=none&paused&instruments=stats";
+    const { river } = await open(backend, query, { viewport: { width: 240, height: 240 } });
+    const stats = card(river, "stats");
+    await expect(stats).toContainText(new RegExp(`Back end${backend}`, "i"));
+    await step(river, 0.1);
+    await expect(stats).toContainText(/Script time per frame\d+\.\d\d ms/);
+    await expect(stats).toContainText(
+      /GPU time per frame(\d[\d,]*\.\d\d ms|not available.*does not give GPU time)/,
+    );
+
+    const before = await read(river, "query");
+    await stats.getByRole("button").click();
+    await expect(stats.getByRole("status")).toContainText(/takes [\d.,]+ ms .* a ratio of \d/, {
+      timeout: 150_000,
+    });
+    expect(await read(river, "query")).toBe(before);
+  });
+}

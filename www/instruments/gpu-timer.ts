@@ -1,0 +1,70 @@
+// Times one frame on the GPU's own clock, where the browser offers one. It asks the canvas for the
+// device, so the renderer carries no code for it.
+
+/** Ends the timing; resolves with milliseconds, or with NaN if the GPU spoilt the measurement. */
+export type StopTimer = () => Promise<number>;
+
+interface TimerExtension {
+  TIME_ELAPSED_EXT: number;
+  GPU_DISJOINT_EXT: number;
+}
+
+const NS_PER_MS = 1e6;
+const POLL_MS = 20;
+// GPUBufferUsage and GPUMapMode.
+const [MAP_READ, COPY_SRC, COPY_DST, QUERY_RESOLVE] = [1, 4, 8, 512];
+
+function startOnWebgpu(device: GPUDevice): StopTimer {
+  const querySet = device.createQuerySet({ type: "timestamp", count: 2 });
+  const stamp = (write: Partial<GPUComputePassTimestampWrites>): GPUCommandEncoder => {
+    const encoder = device.createCommandEncoder();
+    encoder.beginComputePass({ timestampWrites: { querySet, ...write } }).end();
+    return encoder;
+  };
+  device.queue.submit([stamp({ endOfPassWriteIndex: 0 }).finish()]);
+
+  return async () => {
+    const resolved = device.createBuffer({ size: 16, usage: QUERY_RESOLVE | COPY_SRC });
+    const readable = device.createBuffer({ size: 16, usage: MAP_READ | COPY_DST });
+    const encoder = stamp({ endOfPassWriteIndex: 1 });
+    encoder.resolveQuerySet(querySet, 0, 2, resolved, 0);
+    encoder.copyBufferToBuffer(resolved, 0, readable, 0, 16);
+    device.queue.submit([encoder.finish()]);
+    try {
+      await readable.mapAsync(MAP_READ);
+      const [start = 0n, end = 0n] = new BigInt64Array(readable.getMappedRange());
+      return start > 0n && end >= start ? Number(end - start) / NS_PER_MS : NaN;
+    } catch {
+      // The device was lost meanwhile.
+      return NaN;
+    } finally {
+      for (const resource of [querySet, resolved, readable]) resource.destroy();
+    }
+  };
+}
+
+function startOnWebgl2(gl: WebGL2RenderingContext, timer: TimerExtension): StopTimer {
+  const query = gl.createQuery();
+  gl.beginQuery(timer.TIME_ELAPSED_EXT, query);
+  return async () => {
+    gl.endQuery(timer.TIME_ELAPSED_EXT);
+    do await new Promise((resume) => setTimeout(resume, POLL_MS));
+    while (!gl.isContextLost() && !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE));
+    const isSpoilt = gl.isContextLost() || gl.getParameter(timer.GPU_DISJOINT_EXT);
+    const elapsedMs = isSpoilt ? NaN : gl.getQueryParameter(query, gl.QUERY_RESULT) / NS_PER_MS;
+    gl.deleteQuery(query);
+    return elapsedMs;
+  };
+}
+
+/** Undefined if GPU time cannot be had. The canvas must be one that has been drawn on. */
+export function startGpuTimer(canvas: HTMLCanvasElement, backend: string | undefined): StopTimer | undefined {
+  if (backend === "webgpu") {
+    const context = canvas.getContext("webgpu") as GPUCanvasContext | null;
+    const device = context?.getConfiguration?.()?.device;
+    return device?.features.has("timestamp-query") ? startOnWebgpu(device) : undefined;
+  }
+  const gl = canvas.getContext("webgl2");
+  const timer = gl?.getExtension("EXT_disjoint_timer_query_webgl2") as TimerExtension | null | undefined;
+  return gl && timer ? startOnWebgl2(gl, timer) : undefined;
+}

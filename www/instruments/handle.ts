@@ -1,0 +1,125 @@
+// A point on the still water that the reader can move: a ruler's end, or a gauge's post.
+import { VIEWPOINT } from "../settings/table.ts";
+import { create } from "../ui/dom.ts";
+import type { Lab, Point, Words } from "./lab.ts";
+import { clamp, distance, onArrows, onDrag, putAt, roundUp, setAttributes } from "./parts.ts";
+
+/** An arrow key moves a handle by about this share of the picture's width. */
+const KEY_STRIDE = 1 / 800;
+/** The room that a grip needs, above or below its point. */
+const GRIP_PX = 64;
+
+export interface HandleOptions {
+  /** The setting that holds its place. */
+  setting: string;
+  /** How far across the picture it stands while that is unset. */
+  homeShare: number;
+  name(say: Words): string;
+  /** A post carries its letter above the water. Without one, the grip hangs below. */
+  letter?: string;
+  /** The nearest place at which it may stand. */
+  allow(point: Point): Point;
+}
+
+export class Handle {
+  readonly element: HTMLElement;
+  readonly setting: string;
+  point: Point = [0, 0];
+  readonly #lab: Lab;
+  readonly #options: HandleOptions;
+  /** Where it is drawn: held at the edge when its point is out of the picture. */
+  #shownAt: Point = [0, 0];
+  #isAtHome = false;
+  #isDragged = false;
+
+  constructor(lab: Lab, options: HandleOptions) {
+    this.#lab = lab;
+    this.#options = options;
+    this.setting = options.setting;
+    const attributes = { class: `handle ${options.setting}`, role: "slider", tabindex: "0" };
+    this.element = create("div", attributes, create("span", {}, options.letter ?? ""));
+    lab.onWords((say) => {
+      setAttributes(this.element, { "aria-label": options.name(say), title: say.handleHelp });
+    });
+    onArrows(this.element, (steps) => this.#nudge(steps));
+    onDrag(
+      this.element,
+      (press) => this.#startDrag(press),
+      () => {
+        this.#isDragged = false;
+        this.update(false);
+      },
+    );
+    // Once the reader moves the camera, the place must stay on the water, and go into links.
+    lab.host.element.addEventListener("change", ({ detail }) => {
+      const hasMoved = VIEWPOINT.includes(detail.name) && lab.river.isExplicit(detail.name);
+      if (hasMoved && this.#isAtHome && this.element.isConnected) this.moveTo(this.point);
+    });
+  }
+
+  moveTo(point: Point): void {
+    this.#isAtHome = false;
+    const millimetres = this.#options.allow(point).map((axis) => Number(axis.toFixed(3)));
+    this.#lab.host.setAsReader(this.#options.setting, millimetres.join(","));
+  }
+
+  update(hasChanged: boolean): void {
+    const { setting, allow, letter } = this.#options;
+    const home = this.#home;
+    if (hasChanged) {
+      const given = this.#lab.river.get(setting) as Point | undefined;
+      this.#isAtHome = !given;
+      this.point = allow(given ?? this.#waterAt(home) ?? this.#lab.cutPoint(home[0]));
+    }
+    const [u, v] = this.#lab.project(this.point) ?? [home[0], 2];
+    this.#shownAt = [clamp(u, 0, 1), clamp(v, 0, 1)];
+    putAt(this.element, this.#shownAt);
+    this.element.classList.toggle("astray", distance([u, v], this.#shownAt) > 1e-3);
+
+    const roomPx = (letter ? this.#shownAt[1] : 1 - this.#shownAt[1]) * this.#lab.sizePx[1];
+    if (!this.#isDragged) this.element.classList.toggle("above", roomPx < GRIP_PX !== Boolean(letter));
+  }
+
+  /** What a screen reader says for it. */
+  describe(valueM: number, text: string): void {
+    setAttributes(this.element, { "aria-valuenow": valueM.toFixed(2), "aria-valuetext": text });
+  }
+
+  /** In perspective the water is below the middle. Without, the section's cut runs through it. */
+  get #home(): Point {
+    return [this.#options.homeShare, this.#lab.hasPerspective ? 0.66 : 0.5];
+  }
+
+  #waterAt([u, v]: Point): Point | undefined {
+    return this.#lab.river.pointOnWater(u, v) as Point | undefined;
+  }
+
+  /** The point keeps its offset from the finger, which therefore never hides it. */
+  #startDrag(press: PointerEvent): (event: PointerEvent) => void {
+    const [u, v] = this.#shownAt;
+    this.#isDragged = true;
+    return ({ clientX, clientY }) => {
+      const { width, height } = this.#lab.host.overlay.getBoundingClientRect();
+      const point = this.#waterAt([
+        clamp(u + (clientX - press.clientX) / width, 0, 1),
+        clamp(v + (clientY - press.clientY) / height, 0, 1),
+      ]);
+      if (point) this.moveTo(point);
+    };
+  }
+
+  /** Moves it by a round number of metres, to the camera's right and ahead. */
+  #nudge([right, ahead]: Point): void {
+    const isAstray = this.element.classList.contains("astray");
+    const place = isAstray ? this.#home : this.#shownAt;
+    const [here, beside] = [this.#waterAt(place), this.#waterAt([place[0] + KEY_STRIDE, place[1]])];
+    if (!here || !beside) return;
+    const [x, y] = isAstray ? here : this.point;
+    const pace = distance(here, beside);
+    const scale = Math.max(0.01, roundUp(pace)) / pace;
+    const [eastM, northM] = [scale * (beside[0] - here[0]), scale * (beside[1] - here[1])];
+    // A cut has no depth, so there the keys act as they do on a slider.
+    const [across, away] = this.#lab.isSideView ? [right + ahead, 0] : [right, ahead];
+    this.moveTo([x + across * eastM - away * northM, y + across * northM + away * eastM]);
+  }
+}

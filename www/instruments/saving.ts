@@ -1,0 +1,62 @@
+// Measures, on the reader's own machine, what the zones save.
+import { create, setText } from "../ui/dom.ts";
+import type { Lab } from "./lab.ts";
+
+/** A burst lasts about this long, so that the wait for the GPU's answer is a small part of it. */
+const BURST_MS = 250;
+const MOST_FRAMES = 240;
+const ROUNDS = 3;
+/** On a machine so slow that this has passed, one round has to do. */
+const PATIENCE_MS = 6000;
+
+interface Costs {
+  withZonesMs: number;
+  allNearMs: number;
+}
+
+/** The two cases take turns, and each keeps its best round, since other work only ever adds time. */
+async function measure({ host, river }: Lab): Promise<Costs> {
+  const quality = river.get("quality") === "low" ? "low" : "high";
+  const costMs = async (lod: string, frames: number): Promise<number> =>
+    (await host.timeFrames(frames, { lod, quality, view: "natural" })) / frames;
+
+  const startMs = performance.now();
+  const frames = Math.min(MOST_FRAMES, Math.ceil(BURST_MS / (await costMs("auto", 4))));
+  const costs = { withZonesMs: Infinity, allNearMs: Infinity };
+  for (let round = 0; round < ROUNDS && (round === 0 || performance.now() - startMs < PATIENCE_MS); round++) {
+    costs.allNearMs = Math.min(costs.allNearMs, await costMs("near", frames));
+    costs.withZonesMs = Math.min(costs.withZonesMs, await costMs("auto", frames));
+  }
+  return costs;
+}
+
+/** A button, and its result. */
+export function createSaving(lab: Lab): HTMLElement {
+  const result = create("p", { class: "result", role: "status" });
+  let outcome: Costs | "busy" | "failed" | undefined;
+
+  function show(): void {
+    const say = lab.say.saving;
+    start.setAttribute("aria-disabled", String(outcome === "busy"));
+    if (typeof outcome !== "object") {
+      setText(result, outcome ? say[outcome] : "");
+      return;
+    }
+    const { allNearMs, withZonesMs } = outcome;
+    const ratio = lab.fixed(allNearMs / withZonesMs, 2);
+    setText(result, say.result(lab.measure(allNearMs, "ms"), lab.measure(withZonesMs, "ms"), ratio));
+  }
+
+  const start = lab.button(
+    (say) => say.saving.start,
+    async () => {
+      if (outcome === "busy") return;
+      outcome = "busy";
+      show();
+      outcome = await measure(lab).catch(() => "failed" as const);
+      show();
+    },
+  );
+  lab.onWords(show);
+  return create("div", { class: "saving" }, start, result);
+}

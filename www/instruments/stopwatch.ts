@@ -1,0 +1,82 @@
+// A stopwatch that runs on the river's clock, so that pausing and slow motion change no result.
+import { button, create, setText } from "../ui/dom.ts";
+import type { Instrument, Lab } from "./lab.ts";
+
+export class Stopwatch implements Instrument {
+  readonly isSmall = true;
+  readonly card: HTMLElement;
+  readonly #lab: Lab;
+  readonly #reading = create("span", { class: "reading", role: "timer" });
+  readonly #toggle = button("main", () => this.#startOrStop());
+  readonly #note = create("p", { class: "note" });
+  /** The clock when it was last started; undefined while it is stopped. */
+  #startedAtS: number | undefined;
+  #countedS = 0;
+  #lapEndsS: number[] = [];
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    const lap = lab.button(
+      (say) => say.stopwatch.lap,
+      () => this.#lap(),
+    );
+    const reset = lab.button(
+      (say) => say.stopwatch.reset,
+      () => this.#reset(),
+    );
+    lab.onWords((say) => reset.setAttribute("aria-label", say.stopwatch.resetInFull));
+    const buttons = create("span", { class: "buttons" }, this.#toggle, lap, reset);
+    this.card = lab.card("stopwatch", [this.#reading, buttons], this.#note);
+  }
+
+  get #elapsedS(): number {
+    return this.#countedS + this.#lab.timeS - (this.#startedAtS ?? this.#lab.timeS);
+  }
+
+  update(): void {
+    const lab = this.#lab;
+    // The river has gone back to before the start, so there is nothing left to time.
+    if (this.#startedAtS !== undefined && lab.timeS < this.#startedAtS) this.#clear();
+    const say = lab.say.stopwatch;
+    const isRunning = this.#startedAtS !== undefined;
+    setText(this.#reading, lab.fixed(this.#elapsedS, 2, "s"));
+    setText(this.#toggle, isRunning ? say.stop : say.start);
+
+    const laps = this.#lapEndsS.map((endS, index) =>
+      say
+        .lapTime(index + 1, lab.fixed(endS - (this.#lapEndsS[index - 1] ?? 0), 2, "s"))
+        .replaceAll(" ", "\u00a0"),
+    );
+    setText(
+      this.#note,
+      laps.join("\u2003") || (isRunning && lab.river.get("paused") ? say.waiting : say.hint),
+    );
+  }
+
+  #startOrStop(): void {
+    this.#countedS = this.#elapsedS;
+    this.#startedAtS = this.#startedAtS === undefined ? this.#lab.timeS : undefined;
+    this.#report();
+  }
+
+  #lap(): void {
+    if (this.#elapsedS > (this.#lapEndsS.at(-1) ?? 0)) this.#lapEndsS.push(this.#elapsedS);
+    this.#report();
+  }
+
+  #reset(): void {
+    this.#clear();
+    this.#report();
+  }
+
+  #clear(): void {
+    this.#startedAtS = undefined;
+    this.#countedS = 0;
+    this.#lapEndsS = [];
+  }
+
+  #report(): void {
+    this.update();
+    this.#lab.announce(this.#lab.spoken(this.#elapsedS, "s"));
+  }
+}
