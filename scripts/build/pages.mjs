@@ -9,7 +9,7 @@ import { LANGUAGES } from "./generate.mjs";
 /** @typedef {import("./generate.mjs").WasmFile} WasmFile */
 
 /** @param {string} text */
-const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /**
  * What a page says, in every language, when no script of ours can choose one.
