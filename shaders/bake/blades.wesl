@@ -21,7 +21,7 @@ fn leaf(tile: u32, order: f32, luck: vec3f, more: vec3f) -> Blade {
     let front = sqrt(order);
     var stem = heading(2.4 * floor(order * twigs) + twig.x) * 0.72 * sqrt(1.0 - 0.85 * order * order) * (0.4 + 0.6 * sqrt(twig.y));
     var offset = heading(TAU * luck.x) * sqrt(luck.y) * (0.13 + 0.11 * twig.z) * select(1.0, 0.85, tile == TILE_MASS);
-    var half_size = vec2f(0.03, 0.016) * (0.7 + 0.6 * more.x) * select(1.0, 1.35, tile == TILE_BROAD);
+    var half_size = vec2f(0.028, 0.017) * (0.7 + 0.6 * more.x) * select(1.0, 1.25, tile == TILE_BROAD);
     if tile == TILE_NEEDLES {
         stem.y *= 0.5;
         offset.y *= 0.55;
@@ -29,7 +29,7 @@ fn leaf(tile: u32, order: f32, luck: vec3f, more: vec3f) -> Blade {
     }
     // Small tiles leave gaps for the sky.
     half_size *= step(more.y, select(select(0.42, 0.75, tile == TILE_FINE), 1.0, tile >= TILE_MASS));
-    let openness = (0.2 + 0.8 * front) * (0.55 + 0.45 * luck.z) * (0.7 + 0.3 * twig.x);
+    let openness = (0.12 + 0.88 * front) * (0.4 + 0.6 * luck.z) * (0.6 + 0.4 * twig.x) * (1.15 + 1.5 * dot(offset, normalize(stem)));
     return Blade(stem + offset, heading(TAU * more.z), half_size, openness, 0.5 * stem + 2.0 * offset + 0.4 * heading(TAU * luck.z));
 }
 

@@ -42,20 +42,20 @@ fn levee(colour: vec3f, mapping: Mapping) -> vec3f {
     let dry = smoothstep(0.42, 0.72, broad.g);
     let grass = colour * mix(vec3f(0.72, 0.85, 0.7), vec3f(1.45, 1.18, 1.25), dry) * (0.25 + 1.5 * fine.g) * (0.6 + 0.8 * broad.a);
     let inland_m = mapping.at.y + 0.5 * (fine.a - 0.5);
-    let path = vec3f(0.3, 0.28, 0.245) * (0.7 + 0.3 * fine.g + 0.3 * broad.g);
-    let coping = vec3f(0.34, 0.33, 0.29) * (0.5 + fine.r);
+    let path = vec3f(0.22, 0.205, 0.18) * (0.7 + 0.3 * fine.g + 0.3 * broad.g);
+    let coping = vec3f(0.23, 0.22, 0.19) * (0.1 + fine.g + 0.8 * broad.g);
     return mix(mix(grass, path, between(inland_m, 13.5, 16.5)), coping, step(inland_m, 0.45));
 }
 
 // Squared stones laid on the diagonal, under a concrete coping.
 fn revetment(matter: Matter, mapping: Mapping) -> Matter {
-    let diagonal = mat2x2f(0.125, -0.125, 0.16, 0.16);
+    let diagonal = mat2x2f(0.15, -0.15, 0.19, 0.19);
     let stone = textureSampleGrad(stone_map, tiling, diagonal * mapping.at, 0.7 * diagonal * mapping.dx, 0.7 * diagonal * mapping.dy);
     let stain = noise_at(mapping, vec2f(0.035, 0.02));
     let is_coping = step(1.08, mapping.at.y);
-    let face = mix(stone.r * mix(0.2, 1.75, stone.g), 1.15, is_coping) * (0.35 + 1.3 * stain.g);
+    let face = mix(stone.r * mix(0.55, 1.7, stone.g), 1.15, is_coping) * (0.35 + 1.3 * stain.g);
     let colour = matter.albedo * face * mix(vec3f(0.85, 0.95, 0.75), vec3f(1.1, 1.0, 0.95), stain.a);
-    let bulge = (stone.ba - 0.5) * diagonal * 9.0 * (1.0 - is_coping);
+    let bulge = (stone.ba - 0.5) * diagonal * 4.5 * (1.0 - is_coping);
     let normal = normalize(matter.normal + vec3f(bulge.x, 0.0, bulge.y));
     return Matter(wetted(colour, mapping.at.y + 0.25 * (stain.r - 0.5)), normal, 0.0);
 }
@@ -80,7 +80,7 @@ fn block(colour: vec3f, at: vec2f, noise: vec4f, is_field: bool) -> vec3f {
         return mix(colour * (0.6 + 0.8 * noise.a), vec3f(0.17, 0.18, 0.09), is_dyke);
     }
     let yard = mix(colour, vec3f(0.06, 0.1, 0.03), smoothstep(0.46, 0.54, noise.g)) * (0.5 + noise.r);
-    return mix(yard, vec3f(0.13, 0.13, 0.135), step(min(at.x, at.y - 0.5), 4.0));
+    return mix(yard, vec3f(0.095), step(min(at.x, at.y - 0.5), 4.0));
 }
 
 fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern: vec2f) -> Matter {
@@ -122,7 +122,7 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
             matter.normal = normalize(normal + vec3f(2.2 * (stands.ra - 0.5) + (crowns.ga - 0.5), 0.0));
         }
         case MATERIAL_STAFF: {
-            matter.albedo = mix(colour, vec3f(0.5, 0.035, 0.02), step(0.5, fract(pattern.x * 2.5)));
+            matter.albedo = mix(colour, vec3f(0.33, 0.03, 0.02), step(0.5, fract(pattern.x * 2.5)));
         }
         case MATERIAL_BOARDS: {
             matter.albedo *= (0.4 + 1.2 * noise_at(mapping, vec2f(0.05, 1.5)).g) * (0.6 + 0.4 * step(0.1, fract(pattern.y * 7.0)));

@@ -79,8 +79,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let tilt = 2.0 * texel.gb / texel.a - 1.0;
     let facing = saturate(dot(in.crown.xyz, world.sun) + dot(tilt, in.turning.xy));
     // The card casts its own shadow. Leaves on the outside of the clump stand clear of it.
-    let sun = sunshine(in.point + world.sun * in.crown.w * 1.1 * openness, world.sun);
-    let direct = in.sunlit.rgb * sun * (facing + in.sunlit.a * vec3f(1.1, 1.1, 0.45)) * (0.35 + 0.85 * openness);
+    let sun = sunshine(in.point + world.sun * in.crown.w * (0.15 + openness), world.sun);
+    let direct = in.sunlit.rgb * sun * (facing + in.sunlit.a * vec3f(1.1, 1.1, 0.45)) * (0.15 + 1.3 * openness);
     let light = direct + in.shaded * (0.2 + 1.25 * openness) * (1.0 + 0.5 * dot(tilt, in.turning.zw));
     return stored(light + in.haze, in.point.z);
 }

@@ -8,7 +8,7 @@ import package::light::sky::{haze_along, through};
 import package::light::sunlight::daylight;
 import package::light::tone::{MIRROR_RANGE, linear_from_srgb, tone};
 import package::river::spread_out;
-import package::uniforms::{MATERIAL_BOARDS, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, WATER_INDEX};
+import package::uniforms::{MATERIAL_BOARDS, ROLE_CUT, ROLE_MIRROR, ROLE_SUNKEN, WATER_INDEX};
 import package::water::body::{DEEP_ALBEDO, downwelling, submerged};
 import package::waves::elevation::{elevation_m, nearness};
 
@@ -60,18 +60,13 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let light = matter.albedo * damp * daylight(in.point.xyz, matter.normal, in.normal.w);
     let deep = DEEP_ALBEDO * downwelling(1.0);
 
+    // What is on the wrong side of the surface still hides what lies behind it.
     if view.role == ROLE_SUNKEN {
-        if !is_wet || in.point.z < -water.depth_m {
-            discard;
-        }
-        return vec4f(submerged(0.8 * light, deep, depth_m, 1.3 * depth_m), 1.0);
+        return vec4f(submerged(0.8 * light, deep, depth_m, 1.3 * depth_m), 1.0) * f32(is_wet && in.point.z > -water.depth_m);
+    } else if view.role != ROLE_CUT && is_wet {
+        return vec4f(0.0);
     } else if view.role == ROLE_MIRROR {
-        if depth_m > 0.0 {
-            discard;
-        }
         return vec4f(light / MIRROR_RANGE, 1.0);
-    } else if view.role == ROLE_PICTURE && is_wet {
-        discard;
     }
     return vec4f(tone(through(in.haze, select(light, submerged(light, deep, depth_m, 0.6), is_wet))), 1.0);
 }

@@ -7,7 +7,7 @@ import package::light::tone::{MIRROR_RANGE, linear_from_srgb, srgb_from_linear, 
 import package::math::{dither, smooth_unit, square};
 import package::river::{Bank, nearer_bank};
 import package::water::body::body_light;
-import package::water::insets::{REFLECTED, REFRACTED, inset_at};
+import package::water::insets::{REFRACTED, inset_at, mirrored_floats};
 import package::water::mesh::{Patch, patch_vertex, wanted_cell_m};
 import package::water::reflection::{facets_seen, glitter, mirrored_scene};
 import package::waves::elevation::{elevation_m, is_paper, nearness};
@@ -101,8 +101,9 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     }
     var below = body_light(in.point, direction, normal, bank, sun, breeze, footprint, !is_plain && zone != FAR);
     if zone != FAR {
-        let wobble = vec2f(dot(slope, view.right.xy), dot(slope, footprint.away)) * view.texel / across_m;
-        let image = inset_at(REFLECTED, picture + wobble * vec2f(0.5, 1.1));
+        let per_m = view.texel / across_m;
+        let wobble = vec2f(dot(slope, view.right.xy), dot(slope, footprint.away)) * per_m;
+        let image = mirrored_floats(in.point.xy, picture, wobble * vec2f(0.3 - direction.z, 1.0), facets.spread * per_m.y);
         above = above * (1.0 - image.a) + MIRROR_RANGE * image.rgb;
         let sunken = inset_at(REFRACTED, picture + 0.14 * wobble);
         below = below * (1.0 - sunken.a) + sunken.rgb;

@@ -30,7 +30,8 @@ fn mirrored_scene(direction: vec3f, reflected: vec3f, spread: f32) -> vec3f {
     // A ray that waves turn still starts from the same point, so an image moves only in proportion
     // to how far beyond the water its object is. That keeps it joined to the object's foot.
     let level = vec3f(direction.xy, abs(direction.z));
-    let beyond = textureSampleLevel(mirror_image, streaking, mirror_spot(level), 2.5).a;
+    // At a grazing angle, crests hide the steepest slopes.
+    let beyond = textureSampleLevel(mirror_image, streaking, mirror_spot(level), 2.5).a * min(0.33 + 1.3 * level.z + 4.0 * spread, 1.0);
     let spot = mirror_spot(mix(level, reflected, beyond));
 
     // Slopes turn a grazing ray far more up and down than sideways: hence the streaks.

@@ -98,11 +98,13 @@ fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64) -> Grading {
     let river_width_m = settings.number(Setting::RiverWidth);
     let pixel_m = |distance_m: f64| f64::from(camera.pixel_size_m(distance_m as f32, scene.size.y));
     let polygons = settings.number(Setting::Polygons);
+    let shows_mesh = settings.choice::<View>(Setting::View).shows_mesh();
     if polygons > 0.0 {
-        // A camera sees about half the river's length.
-        return Grading::even(eye, (2.0 * END_M * river_width_m / polygons.max(100.0)).sqrt());
+        // A camera sees about half the river's length. The views of the mesh work on each face in turn.
+        let polygons = polygons.clamp(100.0, if shows_mesh { 20_000.0 } else { f64::MAX });
+        return Grading::even(eye, (2.0 * END_M * river_width_m / polygons).sqrt());
     }
-    if settings.choice::<View>(Setting::View).shows_mesh() {
+    if shows_mesh {
         // At the foot of the picture, foreshortened edges are still a dozen pixels apart.
         let sin_dip = (-camera.ray(DVec2::new(0.5, 1.0)).1.normalize().z).max(0.2);
         let legible_m = 12.0 * pixel_m(eye.z / sin_dip) / sin_dip;

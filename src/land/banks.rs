@@ -51,7 +51,7 @@ fn earthworks(draft: &mut Draft, side: f32, reach_m: &Range<f32>) {
         let [inland_m, z_m] = CROSS_SECTION[row];
         let rise = land_height_m(side, x_m, inland_m + 0.5) - land_height_m(side, x_m, (inland_m - 0.5).max(0.0));
         let normal = Vec3::new(0.0, -side * rise, 1.0).normalize();
-        let paint = Paint::new(0x62733a, MATERIAL_LEVEE);
+        let paint = Paint::new(0x566538, MATERIAL_LEVEE);
         mesh.vertex(place(side, x_m, inland_m, z_m), normal, paint, Vec2::new(x_m, inland_m));
     });
     // Seen only in the mirror, where it stops rays that waves bend under the bank from finding sky.

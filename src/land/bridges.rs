@@ -10,7 +10,7 @@ const RAILWAY_X_M: f32 = -290.0;
 const HALF_DECK_M: f32 = 5.0;
 /// How far a bridge runs on over the land, to the top of the levee.
 const APPROACH_M: f32 = 18.0;
-const CONCRETE: Paint = Paint::new(0xbdb8ab, MATERIAL_CONCRETE);
+const CONCRETE: Paint = Paint::new(0x9c978b, MATERIAL_CONCRETE);
 
 pub fn is_under_one(x_m: f32, margin_m: f32) -> bool {
     [BRIDGE_X_M, RAILWAY_X_M].iter().any(|bridge_m| (x_m - bridge_m).abs() < HALF_DECK_M + margin_m)
@@ -34,7 +34,7 @@ pub fn road_bridge(draft: &mut Draft) {
     };
     let on_deck = |east_m: f32, across: f32, above_m: f32| point(BRIDGE_X_M + east_m, across, deck_m(across) + above_m);
     let under = |east_m: f32, across: f32| point(BRIDGE_X_M + east_m, across, soffit_m(across));
-    let (mesh, vermilion) = (&mut draft.mesh, Paint::plain(0xb4432c));
+    let (mesh, vermilion) = (&mut draft.mesh, Paint::plain(0x9c3d2b));
 
     for step in 0..STEPS {
         let (from, to) = (across_at(step), across_at(step + 1));
@@ -53,7 +53,7 @@ pub fn road_bridge(draft: &mut Draft) {
                 let (start, end) = (on_deck(edge_m, from, above_m), on_deck(edge_m, to, above_m));
                 mesh.bar(start, end, Vec3::X * half_width_m, Vec3::Z * half_height_m, paint);
             };
-            rail(0.0, 0.4, 0.16, Paint::plain(0xcbc7bc));
+            rail(0.0, 0.4, 0.16, Paint::plain(0xaaa69b));
             rail(1.15, 0.07, 0.06, vermilion);
             rail(0.75, 0.04, 0.035, vermilion);
             rail(0.4, 0.04, 0.035, vermilion);

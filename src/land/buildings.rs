@@ -33,8 +33,8 @@ impl Plot {
 }
 
 pub fn house(draft: &mut Draft, random: &mut Random, plot: &Plot) {
-    let wall = random.pick(&[0xd9d4c7, 0xcfc5b0, 0xbab4a8, 0xdedbd4, 0xa3917a, 0xc7bba6, 0x7b6d60, 0xb4b6b4]);
-    let roof = random.pick(&[0x4b4f56, 0x3c3f45, 0x5c6066, 0x54473f, 0x42505f, 0x70727a, 0x764a3c, 0x45484c]);
+    let wall = random.pick(&[0xbdb8ac, 0xb3aa97, 0x9f9a90, 0xc6c3bc, 0x8b7c69, 0xaba08e, 0x685c52, 0x999b9a]);
+    let roof = random.pick(&[0x4b4f56, 0x3c3f45, 0x5c6066, 0x54473f, 0x42505f, 0x70727a, 0x65463b, 0x45484c]);
     let paints = [Paint::new(wall, MATERIAL_HOUSE), Paint::new(roof, MATERIAL_ROOF)];
     let mut plot = plot.moved(Vec2::new(random.between(-0.6, 0.6), random.between(-1.6, 1.6)));
     if random.chance(0.45) {
@@ -73,7 +73,7 @@ fn wing(mesh: &mut Mesh, random: &mut Random, plot: &Plot, half_m: Vec2, storeys
 }
 
 pub fn flats(draft: &mut Draft, random: &mut Random, plot: &Plot) {
-    let colour = random.pick(&[0xd6d2c8, 0xc4b8a4, 0xb9b9b5, 0xa58c76, 0xdcdad4]);
+    let colour = random.pick(&[0xbab6ad, 0xaa9f8e, 0x9f9f9c, 0x8d7866, 0xc2c0ba]);
     let half_m = Vec2::new(random.between(13.0, 25.0), random.between(5.5, 7.0));
     let storeys = (3.0 + 9.0 * random.unit().powi(2)).floor();
     let top_m = storeys * STOREY_M;

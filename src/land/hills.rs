@@ -32,7 +32,7 @@ pub fn build(draft: &mut Draft, side: f32, section: u32) {
             let normal = Vec3::new(here_m - height(50.0, 0.0), side * (here_m - height(0.0, 50.0)), 50.0).normalize();
             let mut point = place(side, x_m, inland_m, PLAIN_M - 0.5 + here_m);
             point.w *= if is_seam { 0.0 } else { 1.0 };
-            draft.mesh.vertex(point, normal, Paint::new(0x40562f, MATERIAL_FOREST), Vec2::ZERO);
+            draft.mesh.vertex(point, normal, Paint::new(0x33462b, MATERIAL_FOREST), Vec2::ZERO);
         }
     }
     draft.mesh.grid(0, COLUMNS, rows_m.len() as u32, 1);

@@ -44,13 +44,13 @@ impl Species {
             leaves: Paint::new(colour, tile),
         };
         match self {
-            Self::Cherry => habit(8.0, 0.24, 0.6, 0.15, 13, 0.2, 0x5a7434, TILE_BROAD),
-            Self::Zelkova => habit(15.0, 0.26, 0.4, -0.25, 15, 0.14, 0x627c36, TILE_FINE),
-            Self::Camphor => habit(13.0, 0.16, 0.44, 0.2, 17, 0.15, 0x4b6630, TILE_BROAD),
-            Self::Willow => habit(8.5, 0.3, 0.42, 0.1, 11, 0.19, 0x7a8e48, TILE_STRANDS),
-            Self::Pine => habit(10.0, 0.42, 0.36, 0.5, 9, 0.14, 0x3f5734, TILE_NEEDLES),
-            Self::Redwood => habit(19.0, 0.12, 0.2, 1.0, 20, 0.085, 0x4f6d38, TILE_FINE),
-            Self::Shrub => habit(2.1, 0.0, 0.62, 0.3, 4, 0.42, 0x587236, TILE_FINE),
+            Self::Cherry => habit(8.0, 0.24, 0.6, 0.15, 13, 0.2, 0x4a5f31, TILE_BROAD),
+            Self::Zelkova => habit(15.0, 0.26, 0.4, -0.25, 15, 0.14, 0x516634, TILE_FINE),
+            Self::Camphor => habit(13.0, 0.16, 0.44, 0.2, 17, 0.15, 0x3f552d, TILE_BROAD),
+            Self::Willow => habit(8.5, 0.3, 0.42, 0.1, 11, 0.19, 0x647646, TILE_STRANDS),
+            Self::Pine => habit(10.0, 0.42, 0.36, 0.5, 9, 0.14, 0x384b30, TILE_NEEDLES),
+            Self::Redwood => habit(19.0, 0.12, 0.2, 1.0, 20, 0.085, 0x435b35, TILE_FINE),
+            Self::Shrub => habit(2.1, 0.0, 0.62, 0.3, 4, 0.42, 0x465c31, TILE_FINE),
         }
     }
 }
@@ -89,7 +89,7 @@ pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4
 
         if fineness > 0.7 && species != Species::Shrub {
             let from = spine(fork.min(level - 0.06));
-            let elbow = from.lerp(centre, 0.5) + Vec4::Z * random.between(-0.02, 0.07) * height_m;
+            let elbow = from.lerp(centre, 0.5) + Vec4::Z * random.between(-0.05, 0.2) * from.distance(centre);
             draft.mesh.tube(&[(from, 0.45 * girth_m), (elbow, 0.3 * girth_m), (centre, 0.1 * girth_m)], 3, bark);
             draft.show_at(0.0..0.25);
         }
@@ -98,8 +98,8 @@ pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4
         } else {
             Paint { material: TILE_MASS, ..leaves }
         };
-        draft.sprite(sprite(random, centre, outward, mass.shaded(0.9 * leaves.openness), 1.15 * radius_m), f32::MAX);
-        for _ in 0..(6.0 * fineness * fineness) as u32 {
+        draft.sprite(sprite(random, centre, outward, mass.shaded(0.9 * leaves.openness), 1.08 * radius_m), f32::MAX);
+        for _ in 0..(7.0 * fineness * fineness) as u32 {
             let way = Vec3::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0), random.between(-0.8, 0.8));
             let way = (way + 0.45 * outward).normalize();
             let squash = match species {
@@ -107,8 +107,8 @@ pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4
                 Species::Willow => way.with_z(1.2 * way.z - 0.8),
                 _ => way,
             };
-            let half_size_m = radius_m * if species == Species::Willow { 0.95 } else { random.between(0.45, 0.7) };
-            let bough = centre + (squash * radius_m * random.between(0.7, 1.1)).extend(0.0);
+            let half_size_m = radius_m * if species == Species::Willow { 0.95 } else { random.between(0.38, 0.62) };
+            let bough = centre + (squash * radius_m * random.between(0.7, 1.25)).extend(0.0);
             let paint = varied(leaves, random, 0.05).shaded((leaves.openness + 0.25 * way.z).min(1.0));
             draft.sprite(
                 sprite(random, bough, (way + outward).normalize_or(way), paint, half_size_m),
@@ -120,15 +120,15 @@ pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4
 
 pub fn reeds(draft: &mut Draft, random: &mut Random, foot: Vec4, vigour: f32) {
     let paint = random.pick(&[
-        Paint::new(0x748648, TILE_REEDS),
-        Paint::new(0x6a8040, TILE_REEDS),
-        Paint::new(0x8c9059, TILE_PLUMES),
+        Paint::new(0x5d6f3f, TILE_REEDS),
+        Paint::new(0x546a38, TILE_REEDS),
+        Paint::new(0x75784e, TILE_PLUMES),
     ]);
     tuft(draft, random, foot, paint, 0.95 * vigour);
 }
 
 pub fn grass(draft: &mut Draft, random: &mut Random, foot: Vec4, vigour: f32) {
-    let colour = random.pick(&[0x6c8240, 0x78884a, 0x5f7a3a, 0x6c8240, 0x8c8f58]);
+    let colour = random.pick(&[0x566a38, 0x607040, 0x4d6434, 0x566a38, 0x727348]);
     tuft(draft, random, foot, Paint::new(colour, TILE_GRASS), 0.42 * vigour);
 }
 
@@ -155,5 +155,5 @@ fn sprite(random: &mut Random, place: Vec4, normal: Vec3, paint: Paint, half_siz
 /// A little lighter or darker, and a little yellower or bluer.
 fn varied(paint: Paint, random: &mut Random, by: f32) -> Paint {
     let (light, warm) = (random.between(-by, by), random.between(-by, by));
-    paint.tinted(1.0 + light + warm * Vec3::new(0.7, 0.1, -0.2))
+    paint.tinted(1.0 + light + warm * Vec3::new(0.45, 0.1, -0.1))
 }

@@ -16,10 +16,10 @@ pub fn buoy(mesh: &mut Mesh) {
         let rings: Vec<_> = profile.iter().map(|(z_m, radius_m)| (Vec4::Z * z_m, *radius_m)).collect();
         mesh.tube(&rings, 14, Paint::plain(colour));
     };
-    turn(&[(-0.62, 0.0), (-0.55, 0.1), (-0.3, 0.3), (-0.1, 0.38), (0.1, 0.39), (0.2, 0.34), (0.27, 0.2)], 0xd9532a);
-    turn(&[(0.27, 0.2), (0.48, 0.155)], 0xd9532a);
-    turn(&[(0.48, 0.155), (0.68, 0.115)], 0xe6e2d8);
-    turn(&[(0.68, 0.115), (0.9, 0.07), (0.92, 0.0)], 0xd9532a);
+    turn(&[(-0.62, 0.0), (-0.55, 0.1), (-0.3, 0.3), (-0.1, 0.38), (0.1, 0.39), (0.2, 0.34), (0.27, 0.2)], 0xb8482a);
+    turn(&[(0.27, 0.2), (0.48, 0.155)], 0xb8482a);
+    turn(&[(0.48, 0.155), (0.68, 0.115)], 0xc8c4ba);
+    turn(&[(0.68, 0.115), (0.9, 0.07), (0.92, 0.0)], 0xb8482a);
     turn(&[(0.9, 0.04), (1.02, 0.05), (1.06, 0.0)], 0x4a4a48);
 }
 
@@ -34,7 +34,7 @@ pub fn boat(mesh: &mut Mesh) {
         let x_m = along * BOAT_HALF_SIZE_M.x * (0.9 + 0.1 * up);
         Vec4::new(x_m, side * out * beam * BOAT_HALF_SIZE_M.y, keel_m + up * (sheer_m - keel_m), 0.0)
     };
-    let (outside, inside) = (Paint::plain(0xdedcd2), Paint::new(0x9c7f5c, MATERIAL_BOARDS));
+    let (outside, inside) = (Paint::plain(0xc4c2b8), Paint::new(0x7d6850, MATERIAL_BOARDS));
     for side in [-1.0, 1.0] {
         for (paint, facing) in [(outside, 1.0), (inside.shaded(0.75), -1.0)] {
             let first = mesh.vertices.len() as u32;
@@ -69,9 +69,9 @@ pub fn depth_pole(mesh: &mut Mesh, foot_m: f32) {
     let heights_m = [foot_m, 0.5 * foot_m, -0.6, 0.0, 0.6, 2.0];
     let first = mesh.vertices.len();
     let rings = heights_m.map(|z_m| (POLE_PLACE + (POLE_AXIS * z_m).extend(0.0), 0.055));
-    mesh.tube(&rings, 8, Paint::new(0xe4e1d6, MATERIAL_STAFF));
+    mesh.tube(&rings, 8, Paint::new(0xc4c1b6, MATERIAL_STAFF));
     let top = rings[rings.len() - 1];
-    mesh.tube(&[top, (top.0 + (POLE_AXIS * 0.03).extend(0.0), 0.0)], 8, Paint::plain(0xe4e1d6));
+    mesh.tube(&[top, (top.0 + (POLE_AXIS * 0.03).extend(0.0), 0.0)], 8, Paint::plain(0xc4c1b6));
     for vertex in &mut mesh.vertices[first..] {
         vertex.pattern[0] += foot_m * POLE_AXIS.length();
     }

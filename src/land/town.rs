@@ -33,9 +33,9 @@ fn block(draft: &mut Draft, random: &mut Random, side: f32, corner: Vec2) {
     let is_built = urban + random.between(-0.12, 0.12) > 0.5;
 
     let ground = if is_built {
-        Paint::new(0x7d7c6c, MATERIAL_STREETS)
+        Paint::new(0x66655a, MATERIAL_STREETS)
     } else {
-        Paint::new(random.pick(&[0x66803e, 0x6f8742, 0x5b763c, 0x7b8a48, 0x66803e, 0x827a5c]), MATERIAL_FIELD)
+        Paint::new(random.pick(&[0x556c3a, 0x5e733e, 0x4c6338, 0x687544, 0x556c3a, 0x6f6850]), MATERIAL_FIELD)
     };
     draft.mesh.face(&[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(at), Vec3::Z, ground, [Vec2::ZERO, BLOCK_M]);
     draft.show_always();

@@ -21,8 +21,7 @@ static FOLIAGE: Recipe = seen(program!("foliage"));
 static SKY: Recipe =
     Recipe { is_strip: true, depth: Some((DEPTH, false, CompareFunction::LessEqual)), ..seen(program!("sky")) };
 static SOLID_CASTER: Recipe = Recipe { buffer: Some(VERTICES), ..casting(program!("solid"), None) };
-static FOLIAGE_CASTER: Recipe =
-    casting(program!("foliage"), Some("cut_out"));
+static FOLIAGE_CASTER: Recipe = casting(program!("foliage"), Some("cut_out"));
 
 pub struct Land {
     pub landscape: Landscape,

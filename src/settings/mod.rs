@@ -12,7 +12,7 @@ pub use choices::{Choice, Lod, MistTechnique, Model, Quality, Station, View};
 use glam::DVec3;
 pub use notice::{Notice, Problem};
 pub use read::setting_named;
-pub use table::{Kind, PRESENTATION, Setting, TABLE};
+pub use table::{Kind, PRESENTATION, Setting, Spec, TABLE};
 pub use units::Unit;
 
 /// The longest query or single value that is read.

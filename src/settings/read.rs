@@ -127,7 +127,10 @@ fn number(text: &str, unit: Unit, [min, max]: [f64; 2]) -> Result<f64, Unreadabl
 
     let end = text.bytes().take_while(|byte| b"0123456789+-.,e".contains(byte)).count();
     let (digits, suffix) = text.split_at(end);
-    let amount = |digits: &str| unit.convert(decimal::parse(digits)?, suffix);
+    // Any other number too large to hold is clamped, but a bearing has no end to clamp to.
+    let amount = |digits: &str| {
+        unit.convert(decimal::parse(digits)?, suffix).filter(|number| number.is_finite() || unit != Unit::Bearing)
+    };
     let with_decimal_comma = amount(&digits.replace(',', "."));
     let with_thousands = has_thousands(digits).then(|| amount(&digits.replace(',', ""))).flatten();
     let fits = |number: f64| (min..=max).contains(&number);

@@ -115,7 +115,7 @@ settings! {
         "Draws the whole river on one even mesh of about this many triangles, as the paper does. 0 fits the mesh to the eye.";
     FrozenEye "frozen-eye", EYE, "", "instrument", None,
         "Lays out the zones and the mesh for an eye here, wherever the camera goes.";
-    Hour "hour", number(Unit::Hour, 5.0, 19.0), "15.5", "scene", Some([5.0, 19.0, 0.05]),
+    Hour "hour", number(Unit::Hour, 5.0, 19.0), "16.6", "scene", Some([5.0, 19.0, 0.05]),
         "Solar time, which places the sun: early summer at 35.6° N.";
     Floats "floats", Kind::Flag, "on", "scene", None,
         "A buoy, a boat and drifting leaves.";

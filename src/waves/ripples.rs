@@ -88,7 +88,7 @@ pub fn spectrum(conditions: &Conditions) -> Spectrum {
         }
         if wavelength_m < main.wavelength_m() {
             let thinning = (wavelength_m / main.wavelength_m()).powf(0.5);
-            spectrum.tail[band] += 0.5 * pattern.irregularity * main_variance * thinning * step_ratio.ln();
+            spectrum.tail[band] += 0.8 * pattern.irregularity * main_variance * thinning * step_ratio.ln();
         }
         wavelength_m /= step_ratio;
     }

@@ -1,0 +1,112 @@
+//! What the water does while settings change.
+
+use crate::support::{apply, elevation, scene};
+use approx::assert_abs_diff_eq;
+use kawanami::scene::Scene;
+
+const FRAME_S: f64 = 1.0 / 60.0;
+
+fn running(query: &str) -> Scene {
+    let mut scene = scene(&format!("eye=40,3,4&time=500&{query}"));
+    scene.advance(FRAME_S);
+    scene
+}
+
+/// Over the water round the eye.
+fn rms(scene: &Scene) -> f64 {
+    let surface = scene.surface();
+    let point = |index: i32| {
+        glam::DVec2::new(40.0 + 0.83 * f64::from(index % 50 - 25), 3.0 + 0.79 * f64::from(index / 50 - 20))
+    };
+    ((0..2000).map(|index| surface.elevation_m(point(index)).powi(2)).sum::<f64>() / 2000.0).sqrt()
+}
+
+#[test]
+fn waves_neither_flatten_nor_swell_while_a_slider_moves() {
+    for (name, from, per_frame) in [
+        ("wind-direction", 240.0, 0.02),
+        ("wind-direction", 240.0, 3.0),
+        ("period", 1.4, 0.01),
+        ("current", 0.0, 0.05),
+        ("depth", 3.0, -0.05),
+    ] {
+        let mut scene = running(&format!("preset=single-wave&{name}={from}"));
+        let steady = rms(&scene);
+        for frame in 1..=40 {
+            apply(&mut scene, &format!("{name}={}", from + per_frame * f64::from(frame)));
+            scene.advance(FRAME_S);
+            let ratio = rms(&scene) / steady;
+            assert!((0.85..1.15).contains(&ratio), "{name}, frame {frame}: {ratio}");
+        }
+    }
+}
+
+#[test]
+fn distant_water_does_not_race_while_the_wind_turns() {
+    let mut scene = running("preset=single-wave&paused=on");
+    let mut before = elevation(&scene, 390.0, 0.0);
+    // Sweeping the wave vector would move the crests there by a wavelength every frame.
+    for frame in 1..=60 {
+        apply(&mut scene, &format!("wind-direction={}", 240 + frame));
+        scene.advance(FRAME_S);
+        let now = elevation(&scene, 390.0, 0.0);
+        assert!((now - before).abs() < 0.25 * 0.06);
+        before = now;
+    }
+}
+
+#[test]
+fn a_new_wave_starts_in_phase_under_the_eye() {
+    let mut scene = running("preset=single-wave&paused=on&wave-height=0.001");
+    let before = elevation(&scene, 40.0, 3.0);
+    apply(&mut scene, "wind-direction=100&period=2&current=1");
+    scene.settle();
+    assert_abs_diff_eq!(elevation(&scene, 40.0, 3.0), before, epsilon = 1e-6);
+}
+
+#[test]
+fn a_fade_ends_in_a_fifth_of_a_second_though_paused() {
+    let mut scene = running("paused=on");
+    apply(&mut scene, "period=2");
+    scene.advance(0.1);
+    assert!(scene.is_fading());
+    scene.advance(0.11);
+    assert!(!scene.is_fading());
+    assert_eq!(scene.time_s(), 500.0);
+}
+
+#[test]
+fn the_paper_blends_the_old_and_the_new_wind_linearly() {
+    let at = |query: &str| elevation(&running(&format!("model=paper&paused=on&{query}")), 7.0, 5.0);
+    let mut scene = running("model=paper&paused=on");
+    apply(&mut scene, "wind-direction=130");
+    scene.advance(0.05);
+    let expected = 0.75 * at("wind-direction=240") + 0.25 * at("wind-direction=130");
+    assert_abs_diff_eq!(elevation(&scene, 7.0, 5.0), expected, epsilon = 1e-9);
+}
+
+#[test]
+fn setting_the_clock_forgets_the_way_that_the_settings_came() {
+    let mut changed = running("wind-veer=30");
+    apply(&mut changed, "period=2&current=1");
+    changed.advance(0.1);
+    apply(&mut changed, "time=12");
+    let loaded = scene("wind-veer=30&period=2&current=1&time=12");
+    assert_eq!((changed.surface(), changed.drift()), (loaded.surface(), loaded.drift()));
+}
+
+#[test]
+fn a_veering_wind_swings_to_both_sides_with_no_jump() {
+    let mut scene = running("preset=single-wave&wind-veer=40");
+    let (mut least, mut most, mut before) = (f64::MAX, f64::MIN, elevation(&scene, 60.0, 0.0));
+    for _ in 0..62 * 60 {
+        scene.advance(FRAME_S);
+        let direction = scene.surface().waves[0].travel.to_angle().to_degrees();
+        (least, most) = (least.min(direction), most.max(direction));
+        let now = elevation(&scene, 60.0, 0.0);
+        assert!((now - before).abs() < 0.15 * 0.06);
+        before = now;
+    }
+    assert_abs_diff_eq!(least, 30.0 - 40.0, epsilon = 0.5);
+    assert_abs_diff_eq!(most, 30.0 + 40.0, epsilon = 0.5);
+}

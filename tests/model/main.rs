@@ -1,0 +1,9 @@
+//! The model's tests. They share one binary, which links once.
+
+mod fades;
+mod meshes;
+mod properties;
+mod reading;
+mod sea;
+mod support;
+mod tables;

@@ -1,0 +1,104 @@
+//! What holds over the whole range of every setting.
+
+use crate::support::{apply, scene, seeded};
+use glam::DVec2;
+use kawanami::camera::orbit;
+use kawanami::frame::Frame;
+use kawanami::land::layout::ground_height_m;
+use kawanami::scene::Scene;
+use kawanami::settings::{Kind, Setting, TABLE};
+use kawanami::waves::stokes::profile_m;
+use proptest::prelude::*;
+use std::f64::consts::PI;
+
+fn within(min: f64, max: f64) -> impl Strategy<Value = f64> {
+    prop_oneof![1 => Just(min), 1 => Just(max), 4 => min..max]
+}
+
+/// A query that gives any value, or none, to each setting.
+pub fn any_query() -> impl Strategy<Value = String> {
+    let pair = |spec: &'static kawanami::settings::Spec| {
+        let text = match spec.kind {
+            Kind::Number { min, max, .. } => within(min, max).prop_map(|number| number.to_string()).boxed(),
+            Kind::Flag => any::<bool>().prop_map(|on| on.to_string()).boxed(),
+            Kind::Choice(words) => prop::sample::select(words).prop_map(str::to_owned).boxed(),
+            Kind::List(words) => prop::sample::subsequence(words, 1..3).prop_map(|words| words.join(",")).boxed(),
+            Kind::Point(ranges) => {
+                let axes: Vec<_> =
+                    ranges.iter().map(|[min, max]| within(*min, *max).prop_map(|axis| axis.to_string())).collect();
+                axes.prop_map(|axes| axes.join(",")).boxed()
+            }
+        };
+        let chance = if matches!(spec.kind, Kind::Point(_)) || spec.id == Setting::Polygons { 0.2 } else { 0.7 };
+        prop::option::weighted(chance, text.prop_map(|text| format!("{}={text}", spec.name)))
+    };
+    TABLE
+        .iter()
+        .map(pair)
+        .collect::<Vec<_>>()
+        .prop_map(|pairs| pairs.into_iter().flatten().collect::<Vec<_>>().join("&"))
+}
+
+fn floats_of<T: bytemuck::Pod>(uniforms: &T) -> &[f32] {
+    bytemuck::cast_slice(std::slice::from_ref(uniforms))
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_surface_is_finite_and_bounded(query in any_query(), x in -4000.0..4000.0, y in -300.0..300.0) {
+        let scene = scene(&query);
+        let readouts = scene.readouts();
+        prop_assert!(readouts.group_speed_m_per_s > 0.0 && readouts.group_speed_m_per_s <= readouts.phase_speed_m_per_s);
+        prop_assert!(readouts.drawn_height_m <= 0.1137 * readouts.wavelength_m);
+        if let Some((elevation, _)) = scene.sample(DVec2::new(x, y)) {
+            // Wave and image together, in the tallest group that a sea is ever likely to hold.
+            prop_assert!(elevation.abs() <= 4.0 * readouts.drawn_height_m);
+        }
+    }
+
+    #[test]
+    fn no_trough_has_a_second_crest(query in any_query()) {
+        let conditions = scene(&query).conditions();
+        let profile = conditions.pattern.profile(conditions.height_m);
+        let heights: Vec<f64> = (0..=200).map(|step| profile_m(profile, PI * f64::from(step) / 200.0, 1.0)).collect();
+        prop_assert!(heights.windows(2).all(|pair| pair[1] <= pair[0] + 1e-15));
+        prop_assert!((heights[0] - heights[200] - conditions.drawn_height_m()).abs() <= 0.01 * conditions.drawn_height_m());
+    }
+
+    #[test]
+    fn a_frame_is_finite_and_within_its_budget_even_mid_fade(from in any_query(), to in any_query(), width in 1u32..4000, height in 1u32..2200) {
+        let mut scene = scene(&from);
+        scene.size = glam::UVec2::new(width, height);
+        scene.advance(0.01);
+        apply(&mut scene, &to.replace("time=", "speed="));
+        scene.advance(0.05);
+        let frame = Frame::new(&scene);
+        prop_assert!(frame.camera.clip_from_world().is_finite());
+        prop_assert!(floats_of(&frame.water).iter().chain(floats_of(&frame.still.world)).all(|value| value.is_finite()));
+        prop_assert!(frame.water.wave_count + 2 * frame.water.noise_count <= kawanami::uniforms::MAX_WAVES);
+        let budget = if frame.view.shows_mesh() { 120_000 } else { 5_000_000 };
+        prop_assert!(frame.patches.triangles().iter().sum::<u32>() <= budget, "{:?}", frame.patches.triangles());
+    }
+
+    #[test]
+    fn no_drag_takes_the_reader_underground_or_away(
+        camera in prop::sample::select(&["bank", "bridge", "low", "aerial", "tour"][..]),
+        width in within(10.0, 300.0),
+        drags in prop::collection::vec((0..3, -3.0..3.0, -3.0..3.0f64), 1..30),
+    ) {
+        let mut scene: Scene = scene(&format!("camera={camera}&river-width={width}"));
+        for (kind, dx, dy) in drags {
+            scene.move_camera(|settings, camera| match kind {
+                0 => orbit::orbit(settings, camera, DVec2::new(dx, dy)),
+                1 => orbit::pan(settings, camera, DVec2::new(dx, dy)),
+                _ => orbit::zoom(settings, camera, dy.exp()),
+            });
+            let (camera, course) = (scene.camera(), scene.conditions().course);
+            prop_assert!(camera.eye.z >= ground_height_m(course, camera.eye.truncate()) + 0.5);
+            prop_assert!(course.nearer_bank(camera.target.truncate()).distance_m > -31.0);
+            prop_assert!(camera.eye.distance(camera.target) < 1300.0);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The irregular sea, wave groups, and the water's own motion.
+
+use crate::support::{elevation, scene};
+use approx::{assert_abs_diff_eq, assert_relative_eq};
+use glam::DVec2;
+use kawanami::math::Random;
+use kawanami::scene::Scene;
+use kawanami::waves::{paper_noise, ripples};
+use std::f64::consts::TAU;
+
+fn variance(scene: &Scene) -> f64 {
+    let (surface, mut random) = (scene.surface(), Random::new(1));
+    let mut point = || DVec2::new(random.between(-4e4, 4e4).into(), random.between(-4e4, 4e4).into());
+    (0..20_000).map(|_| surface.parts(point()).incident_m.powi(2)).sum::<f64>() / 20_000.0
+}
+
+#[test]
+fn an_irregular_sea_has_the_energy_of_the_single_wave() {
+    for case in ["wave-height=0.06", "wave-height=1", "wave-height=1&period=3&depth=0.8"] {
+        let single = variance(&scene(&format!("preset=single-wave&{case}")));
+        for irregularity in [0.1, 0.2, 0.5, 1.0] {
+            let sea = variance(&scene(&format!("preset=single-wave&{case}&irregularity={irregularity}")));
+            assert_relative_eq!(sea, single, max_relative = 0.05);
+        }
+    }
+}
+
+#[test]
+fn the_sea_spreads_about_the_main_wave_as_irregularity_says() {
+    for irregularity in [0.3, 0.6, 1.0] {
+        let waves = scene(&format!("preset=single-wave&depth=10&irregularity={irregularity}")).surface().waves;
+        let energy: f64 = waves.iter().map(|wave| wave.harmonics[0].powi(2)).sum();
+        let moments = |of: fn(&kawanami::waves::Wave) -> f64| {
+            let moment =
+                |power| waves.iter().map(|wave| wave.harmonics[0].powi(2) * of(wave).powi(power)).sum::<f64>() / energy;
+            (moment(1), (moment(2) - moment(1).powi(2)).sqrt())
+        };
+        let (frequency, frequency_spread) = moments(|wave| (9.81 * wave.wavenumber_rad_per_m).sqrt());
+        let (direction, direction_spread) = moments(|wave| wave.travel.to_angle().to_degrees());
+        assert_relative_eq!(frequency, TAU / 1.4, max_relative = 0.02);
+        assert_abs_diff_eq!(direction, 30.0, epsilon = 2.0);
+        assert_relative_eq!(frequency_spread, 0.12 * irregularity * TAU / 1.4, max_relative = 0.05);
+        assert_relative_eq!(direction_spread, 25.0 * irregularity, max_relative = 0.05);
+    }
+}
+
+#[test]
+fn the_sea_becomes_the_single_wave_as_irregularity_vanishes() {
+    let at = |irregularity: f64| elevation(&scene(&format!("irregularity={irregularity}&time=3")), 4.0, 27.0);
+    assert_abs_diff_eq!(at(1e-5), at(0.0), epsilon = 1e-3 * 0.06);
+}
+
+#[test]
+fn beats_travel_at_the_group_speed() {
+    let query = "preset=single-wave&wind-direction=270&depth=10&period=2&wave-height=0.02&beat=0.1";
+    // In deep water that is half of gT/2π. The group's peak starts at the origin, and its node 5 s later.
+    let group_speed = 0.5 * 9.81 * 2.0 / TAU;
+    let envelope = |x: f64, time: f64| {
+        let at = |offset: f64| elevation(&scene(&format!("{query}&time={}", time + offset)), x, 0.0);
+        at(-0.25).hypot(at(0.25))
+    };
+    assert_relative_eq!(envelope(30.0 * group_speed, 30.0), 0.01, max_relative = 0.03);
+    assert!(envelope(30.0 * group_speed, 40.0) < 0.0015);
+}
+
+#[test]
+fn deep_water_goes_round_in_a_circle_while_the_waves_pass() {
+    for step in 0..8 {
+        let time = 0.25 * f64::from(step);
+        let scene =
+            scene(&format!("preset=single-wave&wind-direction=270&depth=10&period=2&wave-height=0.01&time={time}"));
+        let particle = scene.surface().particle(DVec2::ZERO);
+        let angle = TAU * time / 2.0;
+        assert_abs_diff_eq!(particle.x, 0.005 * angle.sin(), epsilon = 5e-5);
+        assert_abs_diff_eq!(particle.z, 0.005 * angle.cos(), epsilon = 5e-5);
+    }
+}
+
+#[test]
+fn ripples_and_roughness_share_the_slope_variance_of_cox_and_munk() {
+    for wind in [0.0, 0.5, 2.0, 8.0, 15.0f64] {
+        let spectrum = ripples::spectrum(&scene(&format!("wind-speed={wind}")).conditions());
+        let total = spectrum.wind.iter().sum::<f64>() + spectrum.roughness;
+        assert_abs_diff_eq!(total, 0.003 * wind.min(1.0) + 0.00512 * wind, epsilon = 1e-9);
+    }
+}
+
+#[test]
+fn the_papers_noise_runs_from_the_wavelength_down_to_a_sixteenth() {
+    let noise = paper_noise(&scene("model=paper").conditions().pattern);
+    let wavelength = 9.81 * 1.4 * 1.4 / TAU;
+    assert_relative_eq!(noise[0].wave.wavelength_m(), wavelength, max_relative = 1e-9);
+    assert_relative_eq!(noise[noise.len() - 1].wave.wavelength_m(), wavelength / 16.0, max_relative = 1e-9);
+}

@@ -1,0 +1,68 @@
+use glam::DVec2;
+use kawanami::scene::Scene;
+use kawanami::settings::setting_named;
+use proptest::test_runner::{Config, RngSeed};
+use std::collections::HashMap;
+
+pub fn scene(query: &str) -> Scene {
+    let mut scene = Scene::default();
+    apply(&mut scene, query);
+    scene
+}
+
+pub fn apply(scene: &mut Scene, query: &str) {
+    for (name, text) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+        scene.set(setting_named(name).expect(name), text);
+    }
+}
+
+pub fn elevation(scene: &Scene, x: f64, y: f64) -> f64 {
+    scene.sample(DVec2::new(x, y)).expect("the point is on the water").0
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2008), failure_persistence: None, ..Config::default() }
+}
+
+pub struct Row(HashMap<String, String>);
+
+impl Row {
+    pub fn text(&self, column: &str) -> &str {
+        &self.0[column]
+    }
+
+    pub fn number(&self, column: &str) -> f64 {
+        self.text(column).parse().expect(column)
+    }
+
+    /// The single wave, with each of the row's columns that names a setting.
+    pub fn scene(&self, more: &str) -> Scene {
+        let mut scene = scene(&format!("preset=single-wave&{more}"));
+        for (column, text) in &self.0 {
+            let name = match column.as_str() {
+                "width" => "river-width",
+                "t" => "time",
+                other => other,
+            };
+            if let Some(setting) = setting_named(name) {
+                scene.set(setting, text);
+            }
+        }
+        scene
+    }
+
+    /// To 1e-6 of the column's value, or to 1e-12 where that is zero.
+    #[track_caller]
+    pub fn expect(&self, column: &str, actual: f64) {
+        let expected = self.number(column);
+        let is_close = actual == expected || (actual - expected).abs() <= 1e-6 * expected.abs() + 1e-12;
+        assert!(is_close, "{column} is {actual} in {:?}", self.0);
+    }
+}
+
+pub fn table(name: &str) -> Vec<Row> {
+    let mut reader = csv::Reader::from_path(format!("tests/reference/{name}.csv")).expect(name);
+    let rows: Vec<Row> = reader.deserialize().map(|row| Row(row.expect(name))).collect();
+    assert!(!rows.is_empty());
+    rows
+}
