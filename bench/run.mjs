@@ -30,8 +30,8 @@ const USAGE = `Usage: npm run bench -- [command] [options]
 
 /** @type {Record<string, { run: typeof race, frames: number, takesQueries?: boolean, out?: string }>} */
 const COMMANDS = {
-  race: { run: race, frames: 200 },
-  passes: { run: passes, frames: 100, takesQueries: true },
+  race: { run: race, frames: 100 },
+  passes: { run: passes, frames: 60, takesQueries: true },
   wide: { run: wide, frames: 40 },
   shots: { run: shots, frames: 1, takesQueries: true, out: join(BENCH, "out") },
 };

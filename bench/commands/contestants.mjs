@@ -1,4 +1,4 @@
-import { embedCase } from "../harness/cases.mjs";
+import { embedCase, quickCase } from "../harness/cases.mjs";
 
 const WATERS = {
   "three-water": "three.js WaterMesh",
@@ -27,12 +27,12 @@ export const OURS = {
 
 /** Cases that answer one target each, and need only one round. */
 export const CHECKS = {
-  wideTour: embedCase("Kawanami tour, river-width=300", "camera=tour&river-width=300"),
-  wideBank: embedCase("Kawanami bank, river-width=300", "camera=bank&river-width=300"),
-  allNear: embedCase("Kawanami bank, lod=near", "camera=bank&lod=near"),
-  paused: embedCase("Kawanami paused", "paused"),
   withControls: embedCase("Kawanami with controls", "controls=basic"),
   webgl2: embedCase("Kawanami with controls, WebGL2", "controls=basic&backend=webgl2"),
+  wideTour: quickCase("Kawanami tour, river-width=300", "camera=tour&river-width=300"),
+  wideBank: quickCase("Kawanami bank, river-width=300", "camera=bank&river-width=300"),
+  allNear: quickCase("Kawanami bank, lod=near", "camera=bank&lod=near"),
+  paused: quickCase("Kawanami paused", "paused"),
 };
 
-export const OFF_SCREEN = embedCase("Kawanami off screen");
+export const OFF_SCREEN = quickCase("Kawanami off screen");

@@ -8,6 +8,7 @@ import { judge, targetsTable } from "./targets.mjs";
 
 /** @typedef {import("../harness/session.mjs").Session} Session */
 
+const PACED_FRAMES = 15;
 const RACERS = [...Object.values(OURS), ...PLAIN_PEERS, ...SMOOTH_PEERS];
 const PICTURED = [OURS.bank, ...SMOOTH_PEERS];
 
@@ -26,7 +27,7 @@ async function runRounds(session) {
   for (let round = 0; round < rounds; round++) {
     for (const { racer, samples } of entries) {
       await session.visit(racer, async (frame) => {
-        samples.push(await takeSample(frame, frames));
+        samples.push(await takeSample(frame, frames, Math.min(frames, PACED_FRAMES)));
         if (out && round === 0 && PICTURED.includes(racer)) {
           pictures[pictureName(racer.name)] = await frame.page().screenshot();
         }

@@ -1,5 +1,6 @@
 // The project's performance targets, judged against the figures of one race.
 
+import { percentile } from "../harness/statistics.mjs";
 import { figure, table } from "../harness/tables.mjs";
 import { CHECKS, OFF_SCREEN, OURS, PLAIN_PEERS, SMOOTH_PEERS } from "./contestants.mjs";
 
@@ -44,13 +45,18 @@ export function judge(figures, drags) {
     Math.max(overBest(OURS.tour, rivals, quantity), overBest(OURS.bank, rivals, quantity));
 
   const allPeers = [...PLAIN_PEERS, ...SMOOTH_PEERS];
-  const worstDrag = drags.length > 0 ? Math.max(...drags.map(({ ratio }) => ratio)) : Number.NaN;
+  /** @param {"ratio" | "wallRatio"} kind */
+  const worstDrag = (kind) =>
+    percentile(
+      drags.map((drag) => drag[kind]),
+      100,
+    );
   return [
     frameTime("tour ÷ fastest anti-aliased peer", OURS.tour, SMOOTH_PEERS, 0.5),
     frameTime("bank ÷ fastest anti-aliased peer", OURS.bank, SMOOTH_PEERS, 0.33),
     frameTime("bank, quality=low ÷ fastest peer without AA", OURS.low, PLAIN_PEERS, 0.5),
     frameTime("tour, mist=0.6 ÷ fastest anti-aliased peer", OURS.mist, SMOOTH_PEERS, 1),
-    { name: "script time ÷ best peer", value: worseCamera(allPeers, "scriptMs"), limit: 0.5 },
+    { name: "paced script time ÷ best peer", value: worseCamera(allPeers, "pacedScriptMs"), limit: 0.5 },
     { name: "first frame ÷ best peer", value: worseCamera(allPeers, "firstFrameMs"), limit: 0.5 },
     {
       name: "GPU memory ÷ leanest anti-aliased peer",
@@ -68,7 +74,12 @@ export function judge(figures, drags) {
     { name: "GPU commands while off screen", value: of(OFF_SCREEN, "commands"), limit: 0, digits: 0 },
     frameTime("tour, five times as wide ÷ tour", CHECKS.wideTour, [OURS.tour], 1.2),
     frameTime("bank, five times as wide ÷ bank", CHECKS.wideBank, [OURS.bank], 1.2),
-    { name: "dragging any slider, worst frame ÷ median", value: worstDrag, limit: 2 },
+    {
+      name: "dragging any slider, worst frame ÷ median",
+      value: worstDrag("ratio"),
+      byWallClock: worstDrag("wallRatio"),
+      limit: 2,
+    },
     frameTime("what the zones save: lod=near ÷ lod=auto", CHECKS.allNear, [OURS.bank]),
   ];
 }

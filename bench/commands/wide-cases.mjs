@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { embedCase, mergeQueries, readSize } from "../harness/cases.mjs";
+import { embedCase, mergeQueries, quickCase, readSize } from "../harness/cases.mjs";
 import { DIST } from "../harness/paths.mjs";
 import { readSettings } from "../harness/settings.mjs";
 
@@ -34,7 +34,7 @@ function settingCases(sharedQuery) {
         .filter((value) => value !== setting.default)
         .map((value) => [`${setting.name}=${value}`, COMPANIONS[setting.name]].filter(Boolean).join("&")),
     )
-    .map((query) => embedCase(query, sharedQuery, query));
+    .map((query) => quickCase(query, sharedQuery, query));
 }
 
 /** @param {string} sharedQuery */

@@ -15,6 +15,7 @@ export async function wide(session) {
   // The wall clock is the one measure that both back ends have.
   figures.sort((a, b) => b.wallMs - a.wallMs);
   const starts = figures
+    .filter(({ firstFrameMs }) => Number.isFinite(firstFrameMs))
     .toSorted((a, b) => b.firstFrameMs - a.firstFrameMs)
     .slice(0, SLOWEST_STARTS)
     .map(({ name, firstFrameMs }) => [name, figure(firstFrameMs, 0)]);

@@ -17,6 +17,9 @@ const SOFTWARE_FLAGS = [
   "--use-vulkan=swiftshader",
 ];
 
+/** For collecting garbage before memory is tallied, and for the adapter's full name. */
+const PROBE_FLAGS = ["--js-flags=--expose-gc", "--enable-webgpu-developer-features"];
+
 /** A first frame is timed as on a first visit, when the driver has seen none of the shaders. */
 const NO_SHADER_CACHE = { __GL_SHADER_DISK_CACHE: "0", MESA_SHADER_CACHE_DISABLE: "true" };
 
@@ -26,7 +29,7 @@ function launch(flags) {
   const { chromium } = createRequire(import.meta.url)(join(BUILT, "playwright-core"));
   return chromium.launch({
     executablePath: findChromium(),
-    args: [...flags, "--js-flags=--expose-gc"],
+    args: [...flags, ...PROBE_FLAGS],
     env: { ...process.env, ...NO_SHADER_CACHE },
   });
 }
@@ -43,8 +46,8 @@ async function findAdapter(browser, address) {
     const adapter = await navigator.gpu?.requestAdapter();
     if (!adapter) return undefined;
     (await adapter.requestDevice()).destroy();
-    const { vendor, architecture, description, isFallbackAdapter } = adapter.info;
-    return { name: `${vendor} ${architecture} ${description}`.trim(), isSoftware: isFallbackAdapter };
+    const { vendor, description, isFallbackAdapter } = adapter.info;
+    return { name: description || vendor, isSoftware: isFallbackAdapter };
   });
   await page.close();
   return found;

@@ -5,6 +5,8 @@
  * @property {string} name
  * @property {string} path On the benchmark's site, or a file: address.
  * @property {string} [body] The page's markup, where it is not a file of dist/.
+ * @property {string} [sharesPage] Neighbours with the same word here and the same size take turns in one
+ *   page. That is quick, but only the first of them has a start-up to time.
  * @property {Size} [size] Of the window, where it is not the run's.
  */
 
@@ -28,6 +30,14 @@ export function embedCase(name, ...queries) {
 }
 
 /**
+ * The same, where start-up is not the question.
+ * @type {typeof embedCase}
+ */
+export function quickCase(name, ...queries) {
+  return { ...embedCase(name, ...queries), sharesPage: mergeQueries(...queries).get("backend") ?? "auto" };
+}
+
+/**
  * @param {string} text Such as 1920x1080.
  * @returns {Size}
  */
@@ -45,5 +55,5 @@ export function readSize(text) {
  */
 export function typedCase(text, sharedQuery) {
   const [query, size] = text.split("@");
-  return { ...embedCase(text || "defaults", sharedQuery, query), size: size ? readSize(size) : undefined };
+  return { ...quickCase(text || "defaults", sharedQuery, query), size: size ? readSize(size) : undefined };
 }

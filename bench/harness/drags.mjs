@@ -3,6 +3,7 @@ import { hitchFigures } from "./figures.mjs";
 
 /** Half a second from end to end: a brisk drag. */
 const DRAG_FRAMES = 30;
+const SETTLING_FRAMES = 20;
 
 /** @param {import("./session.mjs").Session} session */
 const dragFrames = (session) => Math.min(DRAG_FRAMES, session.options.frames);
@@ -25,7 +26,10 @@ export async function dragSliders(session) {
           await benchProbe.warmUp(warmUpFrames);
           return { setting: input.id, recording };
         },
-        { frames: dragFrames(session), warmUpFrames: session.options.warmUpFrames },
+        {
+          frames: dragFrames(session),
+          warmUpFrames: Math.min(SETTLING_FRAMES, session.options.warmUpFrames),
+        },
       );
       hitches.push(hitchFigures(`drag ${setting}`, recording));
     }

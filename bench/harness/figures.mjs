@@ -11,16 +11,18 @@ import { mean, median, percentile, sum } from "./statistics.mjs";
 
 /**
  * @param {import("playwright-core").Frame} frame
- * @param {number} frames
+ * @param {number} frames Back to back.
+ * @param {number} pacedFrames At the screen's pace, where a script finds the processor's caches cold.
  */
-export function takeSample(frame, frames) {
+export function takeSample(frame, frames, pacedFrames = 0) {
   return frame.evaluate(
-    async (frames) => ({
+    async ({ frames, pacedFrames }) => ({
       ...(await benchProbe.startUp()),
       ...(await benchProbe.backToBack(frames)),
+      pacedScriptMs: (await benchProbe.oneByOne(pacedFrames, { paced: true })).scriptMs,
       memoryBytes: await benchProbe.liveBytes(),
     }),
-    frames,
+    { frames, pacedFrames },
   );
 }
 
@@ -61,6 +63,7 @@ export function steadyFigures(name, samples) {
     wallMs: median(samples.flatMap((sample) => sample.wallMs)),
     // The median, because a script that runs ahead of the GPU is now and then made to wait for it.
     scriptMs: median(samples.flatMap((sample) => sample.scriptMs)),
+    pacedScriptMs: median(samples.flatMap((sample) => sample.pacedScriptMs)),
     firstFrameMs: median(samples.map((sample) => sample.firstFrameMs)),
     memoryMb:
       backend === "webgpu" ? Math.max(...samples.map((sample) => sample.memoryBytes)) / 1e6 : Number.NaN,
@@ -91,8 +94,8 @@ export function hitchFigures(name, recording) {
     medianMs,
     worstMs,
     ratio: worstMs / medianMs,
-    wallMedianMs: median(wallMs),
     wallWorstMs: Math.max(...wallMs),
+    wallRatio: Math.max(...wallMs) / median(wallMs),
   };
 }
 

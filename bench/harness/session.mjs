@@ -7,6 +7,7 @@ import { serveSite } from "./site.mjs";
 
 /**
  * @typedef {import("./cases.mjs").Case} Case
+ * @typedef {import("playwright-core").Page} Page
  * @typedef {Awaited<ReturnType<typeof startSession>>} Session
  *
  * @typedef {object} Options
@@ -24,18 +25,45 @@ const CASE_LIMIT_MS = { hardware: 30_000, software: 600_000 };
 
 /**
  * Rejects at the page's first error, or when its time is up: a broken page gives no figure.
- * @param {import("playwright-core").Page} page
+ * @template Result
+ * @param {Page} page
  * @param {number} limitMs
- * @returns {Promise<never>}
+ * @param {() => Promise<Result>} work
+ * @returns {Promise<Result>}
  */
-function failureOf(page, limitMs) {
-  return new Promise((_, reject) => {
-    page.on("pageerror", reject);
-    page.on("console", (message) => {
+function watched(page, limitMs, work) {
+  return new Promise((resolve, reject) => {
+    page.removeAllListeners("pageerror").on("pageerror", reject);
+    page.removeAllListeners("console").on("console", (message) => {
       if (message.type() === "error") reject(new Error(`${message.text()} ${message.location().url}`));
     });
     setTimeout(() => reject(new Error(`not done after ${limitMs / 1000} s`)), limitMs).unref();
+    work().then(resolve, reject);
   });
+}
+
+/**
+ * Loads a page, and gives the frame that draws: the page's own, or else its iframe.
+ * @param {Page} page
+ * @param {string} address
+ */
+async function load(page, address) {
+  await page.addInitScript({ path: join(BUILT, "probe.js") });
+  const response = await page.goto(address);
+  if (response && !response.ok()) throw new Error(`${new URL(address).pathname} has not been built`);
+  const holdsRiver = (await page.locator("kawanami-river").count()) > 0;
+  const frame = (holdsRiver ? undefined : page.frames()[1]) ?? page.mainFrame();
+  await frame.evaluate(() => benchProbe.start());
+  return frame;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} address
+ */
+async function reuse(page, address) {
+  await page.evaluate((address) => benchProbe.replaceRiver(address), address);
+  return page.mainFrame();
 }
 
 /** @param {Options} options */
@@ -47,19 +75,20 @@ export async function startSession(options) {
   /** @type {{ name: string, message: string }[]} */
   const failures = [];
 
+  const limitMs = CASE_LIMIT_MS[adapter.isSoftware ? "software" : "hardware"];
+  /** @type {{ page: Page, sharingKey?: string } | undefined} */
+  let last;
+
   /**
-   * @param {import("playwright-core").Page} page
+   * A new page has caches of its own, as on a first visit.
    * @param {Case} testCase
    */
-  async function open(page, testCase) {
-    await page.addInitScript({ path: join(BUILT, "probe.js") });
-    const response = await page.goto(await site.addressOf(testCase));
-    if (response && !response.ok()) throw new Error(`${testCase.path} has not been built`);
-    const holdsRiver = (await page.locator("kawanami-river").count()) > 0;
-    const frame = (holdsRiver ? undefined : page.frames()[1]) ?? page.mainFrame();
-    await frame.evaluate(() => benchProbe.start());
-    await frame.evaluate((frames) => benchProbe.warmUp(frames), options.warmUpFrames);
-    return frame;
+  async function pageFor({ sharesPage, size = options.size }) {
+    const sharingKey = sharesPage && `${sharesPage} ${size.width} ${size.height}`;
+    if (sharingKey && last?.sharingKey === sharingKey) return { page: last.page, open: reuse };
+    await last?.page.close();
+    last = { page: await browser.newPage({ viewport: size, locale: "en" }), sharingKey };
+    return { page: last.page, open: load };
   }
 
   return {
@@ -71,7 +100,7 @@ export async function startSession(options) {
     wants: ({ name }) => options.only.test(name),
 
     /**
-     * Opens a case as on a first visit, warms it up, and hands its frame to `use`.
+     * Opens a case, warms it up, and hands its frame to `use`.
      * A failure is noted and gives undefined, so that the other cases still run.
      * @template Result
      * @param {Case} testCase
@@ -79,24 +108,24 @@ export async function startSession(options) {
      * @returns {Promise<Result | undefined>}
      */
     async visit(testCase, use) {
-      const { name, size } = testCase;
+      const { name } = testCase;
       if (failures.some((failure) => failure.name === name)) return undefined;
       const startMs = performance.now();
-      /** @type {import("playwright-core").Page | undefined} */
-      let page;
       try {
-        page = await browser.newPage({ viewport: size ?? options.size, locale: "en" });
-        const failure = failureOf(page, CASE_LIMIT_MS[adapter.isSoftware ? "software" : "hardware"]);
-        const result = await Promise.race([failure, open(page, testCase).then(use)]);
+        const { page, open } = await pageFor(testCase);
+        const result = await watched(page, limitMs, async () => {
+          const frame = await open(page, await site.addressOf(testCase));
+          await frame.evaluate((frames) => benchProbe.warmUp(frames), options.warmUpFrames);
+          return use(frame);
+        });
         console.error(`${name} (${((performance.now() - startMs) / 1000).toFixed(1)} s)`);
         return result;
       } catch (error) {
         const [message] = /** @type {Error} */ (error).message.split("\n");
         failures.push({ name, message });
         console.error(`${name} failed: ${message}`);
+        if (last) last.sharingKey = undefined;
         return undefined;
-      } finally {
-        await page?.close();
       }
     },
 

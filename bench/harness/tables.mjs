@@ -21,24 +21,30 @@ export function table(title, heads, rows) {
   return `## ${title}\n\n${lines.join("\n")}\n\n`;
 }
 
+/** @typedef {import("./figures.mjs").Figures} Figures */
+
+/** @type {[head: string, value: (row: Figures) => number, digits: number][]} */
+const COLUMNS = [
+  ["GPU ms", (row) => row.gpuMs, 2],
+  ["GPU p95", (row) => row.gpuP95Ms, 2],
+  ["wall ms", (row) => row.wallMs, 2],
+  ["script ms", (row) => row.scriptMs, 2],
+  ["paced script ms", (row) => row.pacedScriptMs, 2],
+  ["first frame ms", (row) => row.firstFrameMs, 0],
+  ["GPU MB", (row) => row.memoryMb, 1],
+  ["gzip kB", (row) => row.downloadKb, 0],
+];
+
 /**
  * @param {string} title
- * @param {import("./figures.mjs").Figures[]} cases
+ * @param {Figures[]} rows
  */
-export function figuresTable(title, cases) {
+export function figuresTable(title, rows) {
+  const columns = COLUMNS.filter(([, value]) => rows.map(value).some(Number.isFinite));
   return table(
     title,
-    ["case", "GPU ms", "GPU p95", "wall ms", "script ms", "first frame ms", "GPU MB", "gzip kB"],
-    cases.map((row) => [
-      row.name,
-      figure(row.gpuMs),
-      figure(row.gpuP95Ms),
-      figure(row.wallMs),
-      figure(row.scriptMs),
-      figure(row.firstFrameMs, 0),
-      figure(row.memoryMb, 1),
-      figure(row.downloadKb, 0),
-    ]),
+    ["case", ...columns.map(([head]) => head)],
+    rows.map((row) => [row.name, ...columns.map(([, value, digits]) => figure(value(row), digits))]),
   );
 }
 
@@ -46,12 +52,12 @@ export function figuresTable(title, cases) {
 export function hitchTable(hitches) {
   return table(
     "Frames during a drag, worst first",
-    ["case", "worst ÷ median", "median ms", "worst ms", "wall median", "wall worst"],
+    ["case", "worst ÷ median", "by wall clock", "median ms", "worst ms", "worst wall ms"],
     hitches
-      .toSorted((a, b) => b.ratio - a.ratio)
-      .map(({ name, ratio, medianMs, worstMs, wallMedianMs, wallWorstMs }) => [
+      .toSorted((a, b) => Math.max(b.ratio, b.wallRatio) - Math.max(a.ratio, a.wallRatio))
+      .map(({ name, ratio, wallRatio, medianMs, worstMs, wallWorstMs }) => [
         name,
-        ...[ratio, medianMs, worstMs, wallMedianMs, wallWorstMs].map((value) => figure(value)),
+        ...[ratio, wallRatio, medianMs, worstMs, wallWorstMs].map((value) => figure(value)),
       ]),
   );
 }

@@ -62,7 +62,7 @@ Object.assign(waterMaterial, {
   waterColor: new Color3(0.1, 0.22, 0.22),
   colorBlendFactor: 0.4,
   waterColor2: new Color3(0.1, 0.22, 0.22),
-  colorBlendFactor2: 0.1,
+  colorBlendFactor2: 0.4,
 });
 
 function meshOf(

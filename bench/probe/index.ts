@@ -2,11 +2,11 @@
 // and none holds benchmark code.
 
 import { backend, firstFrame, firstSubmission } from "./activity.ts";
-import { hold, layoutDone } from "./clock.ts";
+import { hold, layoutDone, tick } from "./clock.ts";
 import { liveBytes } from "./memory.ts";
 import { backToBack, oneByOne, warmUp } from "./recording.ts";
 
-type River = HTMLElement & { ready: Promise<void> };
+type River = HTMLElement & { ready: Promise<void>; time: number; seek(seconds: number): void };
 
 const rivers = () => [...document.querySelectorAll<River>("kawanami-river")];
 
@@ -18,6 +18,8 @@ function bytesRequestedBefore(timeMs: number): number {
     .filter((entry) => entry.name.startsWith("http") && entry.startTime < timeMs)
     .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0);
 }
+
+let isFirstRiver = true;
 
 const probe = {
   /** Waits for the first picture, then takes over the page's clock. */
@@ -33,9 +35,24 @@ const probe = {
     await firstFrame;
   },
 
+  /** Puts a new river in embed.html's. It finds the wasm loaded and the shaders compiled. */
+  async replaceRiver(address: string) {
+    isFirstRiver = false;
+    history.replaceState(null, "", address);
+    const river = document.createElement("kawanami-river") as River;
+    for (const flag of ["fill", "from-address"]) river.toggleAttribute(flag);
+    rivers()[0].replaceWith(river);
+    const ready = river.ready.then(() => true);
+    while (!(await Promise.race([ready, layoutDone()]))) tick();
+  },
+
   async startUp() {
     const { submittedMs, drawnMs } = await firstFrame;
-    return { backend: backend(), firstFrameMs: drawnMs, downloadBytes: bytesRequestedBefore(submittedMs) };
+    return {
+      backend: backend(),
+      firstFrameMs: isFirstRiver ? drawnMs : Number.NaN,
+      downloadBytes: isFirstRiver ? bytesRequestedBefore(submittedMs) : Number.NaN,
+    };
   },
 
   /** Drags a slider from end to end and puts it back. */
@@ -45,8 +62,10 @@ const probe = {
       slider.valueAsNumber = value;
       slider.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
     };
-    const recording = await oneByOne(frames, (progress) => moveTo(min + progress * (max - min)));
+    const recording = await oneByOne(frames, { change: (progress) => moveTo(min + progress * (max - min)) });
     moveTo(start);
+    // Ends the cross-fade, which would otherwise be charged to the next slider.
+    for (const river of rivers()) river.seek(river.time);
     return recording;
   },
 
@@ -54,9 +73,10 @@ const probe = {
   resize(frames: number) {
     const [river] = rivers();
     const widthPx = river.clientWidth;
-    return oneByOne(frames, (progress) => {
+    const change = (progress: number) => {
       river.style.width = `${Math.round(widthPx * (1 - progress / 4))}px`;
-    });
+    };
+    return oneByOne(frames, { change, paced: true });
   },
 
   async moveOffScreen() {
@@ -66,6 +86,7 @@ const probe = {
 
   backToBack,
   liveBytes,
+  oneByOne,
   warmUp,
 };
 

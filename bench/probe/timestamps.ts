@@ -52,7 +52,9 @@ function timed<Descriptor extends GPUComputePassDescriptor>(
   if (recordedFrame === undefined || !device?.features.has("timestamp-query")) return descriptor;
   const { querySet, passes } = batchWithRoom(device);
   const index = 2 * passes.length;
-  passes.push({ frame: recordedFrame, label: descriptor.label || encoder.label || "unlabelled" });
+  // Babylon.js starts each label with the frame's number, in brackets.
+  const label = (descriptor.label || encoder.label || "unlabelled").replace(/^\[.*?\] - /, "");
+  passes.push({ frame: recordedFrame, label });
   const timestampWrites = { querySet, beginningOfPassWriteIndex: index, endOfPassWriteIndex: index + 1 };
   return { ...descriptor, timestampWrites };
 }
