@@ -16,8 +16,8 @@ const RIVER_COUNTS = [1, 6, 24];
 /** What a setting needs beside it to have any effect. @type {Record<string, string>} */
 const COMPANIONS = { span: "camera=top", "mist-off": "mist=0.6" };
 
-/** Doors and back ends have cases of their own, and `controls` has a word for every setting. */
-const NOT_VARIED = ["backend", "controls", "lang"];
+/** Back ends have cases of their own. The others change only the page's text and controls. */
+const NOT_VARIED = ["backend", "controls", "lang", "readout-list"];
 
 /** @param {import("../harness/settings.mjs").Setting} setting */
 function valuesToTry({ kind, min, max, words = [] }) {
@@ -85,8 +85,9 @@ function pageCases(sharedQuery) {
     },
     hostCase("door: element", query, fillWindow, 1),
     { name: "door: offline file", path: `${pathToFileURL(join(DIST, "kawanami-offline.html"))}?${query}` },
+    // A translation, named like page.ja.html, holds the same figures.
     ...lessons
-      .filter((file) => file.endsWith(".html") && !file.startsWith("index."))
+      .filter((file) => /^[^.]+\.html$/.test(file) && file !== "index.html")
       .map((file) => ({ name: `lesson: ${file}`, path: `/dist/lessons/${file}` })),
     // Each river is a sixth of the window's width, so that 24 are in sight at once.
     ...RIVER_COUNTS.map((count) =>
