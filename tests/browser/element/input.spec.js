@@ -2,10 +2,10 @@
 import { expect, read, ready, test } from "../support/index.js";
 
 const PAGE = `<body style="margin: 0; height: 3000px"><button>Before</button>
-  <kawanami-river paused quality="low" view="elevation" eye="0,0,10" target="20,0,0"></kawanami-river>
+  <kawanami-river paused quality="low" view="elevation" floats="off" fov="20" eye="0,0,10" target="8,0,0"></kawanami-river>
   <button>After</button>
   <script>window.heard = []; addEventListener("keydown", (event) => setTimeout(() => heard.push(event.defaultPrevented ? "" : event.key)))</script>`;
-const HOME = { eye: [0, 0, 10], target: [20, 0, 0] };
+const HOME = { eye: [0, 0, 10], target: [8, 0, 0] };
 
 const viewpoint = (river) => river.evaluate(({ eye, target }) => ({ eye, target }));
 const distance = ({ eye, target }) => Math.hypot(...eye.map((axis, index) => axis - target[index]));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { capture, decode, expect, meanDifference, read, ready, test } from "../support/index.js";
+import { capture, decode, expect, meanDifference, read, ready, STILL, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
 
 test("link, frame, element, offline file and picture all bring back the same river", async ({
@@ -9,7 +9,7 @@ test("link, frame, element, offline file and picture all bring back the same riv
 }, info) => {
   const origin = await serve({}, { headers: { "Access-Control-Allow-Origin": "*" } });
   const page = await newPage("webgpu", { viewport: { width: 240, height: 360 } });
-  await page.goto(`${origin}/dist/index.html?paused&quality=low&time=12.5`);
+  await page.goto(`${origin}/dist/index.html?${STILL}&controls&time=12.5`);
   const river = page.locator("kawanami-river");
   await page.getByRole("slider", { name: "Period" }).fill("2");
   await page.getByRole("img").press("ArrowLeft");
@@ -27,7 +27,7 @@ test("link, frame, element, offline file and picture all bring back the same riv
   const saved = decode(readFileSync(await save("Save picture", "river.png")));
   expect(meanDifference(saved, await capture(river))).toBe(0);
   const query = await read(river, "query");
-  expect(query).toMatch(/^period=2&(eye|target)=.*time=12.5/);
+  expect(query).toMatch(/^period=2&.*target=.*time=12.5/);
 
   const author = await serve({ "/frame": await snippet("Frame"), "/element": await snippet("Element") });
   const offline = pathToFileURL(await save("Save offline file", "river.html")).href;

@@ -67,7 +67,7 @@ for (const [attributes, message] of [
 
 for (const backend of BACKENDS) {
   test(`after a loss the same river returns, paused or playing, on ${backend}`, async ({ visit }) => {
-    const html = still('width="128" period="2" eye="0,5,9" time="7"');
+    const html = still('width="128" period="2" target="3,5,0" time="7"');
     const { page, river } = await visit(backend, html, { before: spy });
     const before = await capture(river);
     await loseAndRecover(page, river);

@@ -1,13 +1,11 @@
 // Many rivers on one page. They draw the cheapest view, since it is their number that is on trial.
-import { BACKENDS, decode, expect, read, still, test } from "../support/index.js";
+import { BACKENDS, decode, expect, read, STILL, still, test } from "../support/index.js";
 import { sidewaysDetail } from "../support/pixels.js";
 import { spy } from "../support/spy.js";
 
 const COUNT = 24;
 const WAVES = {
   preset: "single-wave",
-  camera: "top",
-  view: "elevation",
   "wind-direction": 270,
   depth: 10,
   period: 2,
@@ -23,9 +21,9 @@ const element = (index) =>
       .map(([name, value]) => `${name}="${value}"`)
       .join(" ")}`,
   );
-const frame = (index, more) =>
+const frame = (index) =>
   `<iframe width="64" height="36" style="border: 0; display: block"
-     src="/dist/embed.html?controls=none&quality=low&${new URLSearchParams(settingsOf(index))}&${more}"></iframe>`;
+     src="/dist/embed.html?${STILL}&${new URLSearchParams(settingsOf(index))}"></iframe>`;
 const many = (make) => Array.from({ length: COUNT }, (_, index) => make(index)).join("");
 
 async function crestsOnScreen(page, box) {
@@ -80,7 +78,7 @@ test("24 elements in sight on WebGL2 all show a picture, and a stopped one runs 
 });
 
 test("24 frames on WebGL2 each show their own picture, past the browser's 16 contexts", async ({ visit }) => {
-  const html = `<div style="display: flex; flex-wrap: wrap">${many((index) => frame(index, "paused"))}</div>`;
+  const html = `<div style="display: flex; flex-wrap: wrap">${many(frame)}</div>`;
   const { page } = await visit("webgl2", html, { before: spy, viewport: { width: 420, height: 80 } });
   await scrollDownAndUp(page, "iframe");
 

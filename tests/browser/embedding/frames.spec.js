@@ -18,7 +18,7 @@ for (const backend of BACKENDS) {
     const page = await newPage(backend, { offline: true });
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
-    const address = `${pathToFileURL(join(DIST, "kawanami-offline.html"))}?period=2&lang=ja&paused&quality=low`;
+    const address = `${pathToFileURL(join(DIST, "kawanami-offline.html"))}?${STILL}&period=2&lang=ja&controls`;
     await page.goto(address);
 
     await expectRiver(page.locator("kawanami-river"));
@@ -73,7 +73,7 @@ test("a 320×240 frame with no permissions holds picture and controls, and no de
   newPage,
   serve,
 }) => {
-  const frame = await openFramed({ newPage, serve }, "embed.html?paused&quality=low", "");
+  const frame = await openFramed({ newPage, serve }, `embed.html?${STILL}&controls`, "");
   const river = frame.locator("kawanami-river");
   await expectRiver(river);
   await expect(frame.getByRole("button")).toHaveCount(1);

@@ -110,6 +110,7 @@ for (const backend of BACKENDS) {
     await style("width: 40000px");
     await river.evaluate((element) => element.setAttribute("width", "40000"));
     await expect(page.getByRole("status")).toContainText("40000×32");
+    await expect.poll(async () => (await canvasSize(river))[0]).toBeGreaterThan(2000);
     const [width, height] = await canvasSize(river);
     expect(Math.abs(height - (width * 32) / 40000)).toBeLessThan(1);
     expect((await read(river, "readouts")).notices).toEqual([
@@ -128,7 +129,7 @@ for (const backend of BACKENDS) {
 test("span keeps its metres when the pixel ratio doubles", async ({ visit }) => {
   // Waves of 6.25 m across 25 m make four crests, which cross the still level eight times.
   const waves = 'preset="single-wave" wind-direction="270" depth="10" period="2" time="0.2"';
-  const html = still(`${waves} width="128" camera="top" span="25" view="elevation" floats="off"`);
+  const html = still(`${waves} width="128" span="25"`);
   const { river } = await visit("webgpu", html, { deviceScaleFactor: 2 });
   await ready(river);
   await assign(river, { quality: "high" });

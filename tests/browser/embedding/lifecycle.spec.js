@@ -65,7 +65,7 @@ for (const backend of BACKENDS) {
     await expect.poll(() => frame.evaluate(() => spy.work)).toBeGreaterThan(workWhenSettled);
     await page.evaluate(() => scrollTo(0, 1500));
     const workWhenGone = await gpuRests(frame);
-    await assign(river, { camera: "top", paused: true });
+    await assign(river, { windDirection: 90, paused: true });
     expect(await gpuRests(frame)).toBe(workWhenGone);
 
     await page.evaluate(() => scrollTo(0, 0));
@@ -92,7 +92,7 @@ for (const backend of BACKENDS) {
 }
 
 test("the clock keeps real time × speed at any frame rate, and stops while hidden", async ({ visit }) => {
-  const html = still('width="32" speed="0.5" view="elevation" camera="top"');
+  const html = still('width="32" speed="0.5"');
   const { page, river } = await visit("webgpu", html, { before: manualFrames });
   await ready(river);
   await assign(river, { paused: false });

@@ -23,7 +23,7 @@ for (const backend of BACKENDS) {
     };
     const page = await newPage(backend);
     const origin = await serve({}, { headers: { "Content-Security-Policy": POLICY }, intercept });
-    await page.goto(`${origin}/dist/embed.html?paused`);
+    await page.goto(`${origin}/dist/embed.html?paused&quality=low`);
     const river = page.locator("kawanami-river");
     await ready(river);
     const total = Object.values(sizes).reduce((sum, size) => sum + size);

@@ -5,7 +5,7 @@ import { manualFrames, spy } from "../support/spy.js";
 test("quality=auto spares a 30 Hz screen, relieves a slow GPU, and returns when it can", async ({
   visit,
 }) => {
-  const html = still('width="50" quality="auto" view="elevation" camera="top"');
+  const html = still('width="50" quality="auto"');
   const { page, river } = await visit("webgpu", html, { before: `(${spy})(); (${manualFrames})();` });
   await ready(river);
   await assign(river, { paused: false });

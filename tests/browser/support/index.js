@@ -14,10 +14,10 @@ export { BACKENDS, launch, PLAIN_HOST } from "./browsers.js";
 export { capture, decode, expectRiver, meanDifference } from "./pixels.js";
 export { expect };
 
-/** The cheapest river that is still a river, as a query and as attributes. */
-export const STILL = "paused&quality=low&controls=none";
+/** The river that is cheapest to draw in software, as a query and as an element: a patch of waves and no land. */
+export const STILL = "paused&quality=low&controls=none&camera=top&span=20&view=elevation&floats=off";
 export const still = (attributes = "") =>
-  `<kawanami-river ${attributes} paused quality="low" controls="none"></kawanami-river>`;
+  `<kawanami-river ${attributes} ${STILL.replaceAll("&", " ")}></kawanami-river>`;
 export const SCRIPT = `<script type="module" src="/dist/kawanami.js"></script>`;
 
 /** Reads one property. */
