@@ -62,7 +62,7 @@ const probe = {
       slider.valueAsNumber = value;
       slider.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
     };
-    const recording = await oneByOne(frames, { change: (progress) => moveTo(min + progress * (max - min)) });
+    const recording = await oneByOne(frames, (progress) => moveTo(min + progress * (max - min)));
     moveTo(start);
     // Ends the cross-fade, which would otherwise be charged to the next slider.
     for (const river of rivers()) river.seek(river.time);
@@ -76,7 +76,7 @@ const probe = {
     const change = (progress: number) => {
       river.style.width = `${Math.round(widthPx * (1 - progress / 4))}px`;
     };
-    return oneByOne(frames, { change, paced: true });
+    return oneByOne(frames, change);
   },
 
   async moveOffScreen() {

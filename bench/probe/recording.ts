@@ -42,22 +42,18 @@ export function backToBack(frames: number): Promise<Recording> {
   });
 }
 
-interface Step {
-  /** Called before each frame with the progress, 0 to 1, and timed with it. */
-  change?: (progress: number) => void;
-  /** Lets the browser lay out and show the page before each frame, which sets the screen's pace. */
-  paced?: boolean;
-}
-
-/** Waits for the GPU after each frame. */
-export function oneByOne(frames: number, { change, paced }: Step): Promise<Recording> {
+/**
+ * At the screen's pace, which keeps compositing between the timed frames. Before each it calls
+ * `change` with the progress, 0 to 1; after each it waits for the GPU.
+ */
+export function oneByOne(frames: number, change?: (progress: number) => void): Promise<Recording> {
   return record(async () => {
     const scriptMs: number[] = [];
     const wallMs: number[] = [];
     for (let frame = 0; frame < frames; frame++) {
       recordFrame(frame);
       const changeMs = await scriptTimeMs(() => change?.(frame / Math.max(1, frames - 1)));
-      if (paced) await layoutDone();
+      await layoutDone();
       const startMs = performance.now();
       scriptMs.push(changeMs + (await scriptTimeMs(tick)));
       await finish();
