@@ -7,13 +7,14 @@ import package::uniforms::{History, View, Water, World};
 @group(0) @binding(3) var<uniform> history: History;
 @group(0) @binding(4) var tiling: sampler;
 @group(0) @binding(5) var clamped: sampler;
-@group(0) @binding(6) var streaking: sampler;
-@group(0) @binding(7) var nearest: sampler;
-@group(0) @binding(8) var comparing: sampler_comparison;
+@group(0) @binding(6) var nearest: sampler;
+@group(0) @binding(7) var comparing: sampler_comparison;
 
 @group(1) @binding(0) var still_layer: texture_2d<f32>;
 @group(1) @binding(1) var mirror_image: texture_2d<f32>;
 @group(1) @binding(2) var props_atlas: texture_2d<f32>;
+@group(1) @binding(3) var swell_map: texture_2d<f32>;
+@group(1) @binding(4) var swell_details: texture_2d<f32>;
 // WebGL2 gives a depth texture's value only as an unfiltered float.
 @group(1) @binding(5) var land_depth: texture_2d<f32>;
 @group(1) @binding(6) var shadow_map: texture_depth_2d;

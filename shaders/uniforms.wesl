@@ -1,18 +1,24 @@
 // What Rust and the shaders share. The build writes the Rust side of this file.
 
 const MAX_WAVES: u32 = 52;
-const RIPPLE_BANDS: u32 = 4;
+const RIPPLE_BANDS: u32 = 3;
 // The middle wavelength of the ripple texture fits this many times across it.
 const RIPPLES_PER_TILE: f32 = 18.0;
+// It holds slopes of unit variance, divided by this.
+const RIPPLE_RANGE: f32 = 7.0;
 // Cells along the side of a gridded patch of water.
 const PATCH_CELLS: u32 = 8;
 const LEAVES: u32 = 260;
 // Leaves fill a square of this side round the eye, and gusts one of this side; both repeat.
 const LEAF_FIELD_M: f32 = 56.0;
 const GUST_FIELD_M: f32 = 640.0;
-// The roughest water in the table of mean Fresnel reflectance.
+// The table of mean Fresnel reflectance: its size, and the roughest water in it.
+const FRESNEL_COLUMNS: u32 = 64;
+const FRESNEL_ROWS: u32 = 16;
 const ROUGHEST: f32 = 0.2;
 const WATER_INDEX: f32 = 1.333;
+// Below this depth the bed adds less than one step of an 8-bit picture.
+const BED_SEEN_M: f32 = 2.9;
 
 // The river's centre line: straight this far to either side of the origin, then a cubed sine.
 const STRAIGHT_REACH_M: f32 = 400.0;
@@ -105,9 +111,10 @@ struct RippleBand {
     // The direction of travel, over the tile's size.
     tiles_per_m: vec2f,
     offset_tiles: vec2f,
-    // The cosine and sine of its phase, times its weight in a fade.
-    phasor: vec2f,
-    travel: vec2f,
+    // What each channel of a texel adds to the slope and to the height, at this phase and weight.
+    to_east: vec4f,
+    to_north: vec4f,
+    to_height: vec2f,
 }
 
 // A part of the picture, and the part of the props' atlas that shows it: low corner, then size.
@@ -120,22 +127,33 @@ struct Inset {
 struct Water {
     waves: array<Sinusoid, MAX_WAVES>,
     // The bands of the newer train, then of the older.
-    ripples: array<RippleBand, 8>,
-    ripple_wavelength_m: vec4f,
+    ripples: array<RippleBand, 6>,
+    ripple_wavelength_m: vec3f,
+    // By band, and then for all that is finer.
     ripple_wind_variance: vec4f,
     ripple_tail_variance: vec4f,
     // The buoy, the boat and the pole.
     world_from_prop: array<mat4x4f, 3>,
     // The buoy and the boat, then all the props as reflected, and as refracted.
     insets: array<Inset, 4>,
+    // To homogeneous texture coordinates, and for the swell's map back again.
     mirror_from_direction: mat4x4f,
+    map_from_world: mat4x4f,
+    world_from_map: mat4x4f,
+    // Without perspective, reflections are worked out for this slanting ray, or no wave would show. Else 0.
+    plan_gaze: vec3f,
+    // How much clip-space x a metre across the view is.
+    clip_per_m: f32,
+    crest_glow: vec3f,
+    // How many of the mirror's streaks a unit of slope spans.
+    streak_per_slope: f32,
     mesh_eye: vec3f,
     finest_cell_m: f32,
     plateau_cell_m: f32,
     cell_per_m: f32,
     far_cell_per_m: f32,
-    // Slopes are interpolated from the vertices where cells are smaller than this.
-    smooth_cell_m: f32,
+    // Within this distance of a bank, waves can move the waterline on something.
+    waterline_reach_m: f32,
     near_end_m: f32,
     middle_end_m: f32,
     wave_count: u32,
@@ -154,12 +172,11 @@ struct Water {
     orbit_aspect: f32,
     downwind: vec2f,
     gust_offset: vec2f,
-    wind_roughness: f32,
+    pole: vec2f,
     exposure: f32,
     flow_m: f32,
     // A slow clock in turns, for things that spin.
     slow_turns: f32,
-    shows_zones: u32,
 }
 
 // How to find a pixel of the still layer in the frame before.

@@ -1,9 +1,6 @@
 //! How much light water reflects, smooth and rough.
 
-use crate::uniforms::{ROUGHEST, WATER_INDEX};
-
-pub const TABLE_COLUMNS: u32 = 64;
-pub const TABLE_ROWS: u32 = 16;
+use crate::uniforms::{FRESNEL_COLUMNS, FRESNEL_ROWS, ROUGHEST, WATER_INDEX};
 
 /// Fresnel's reflectance of unpolarised light.
 pub fn reflectance(cos_incidence: f64) -> f64 {
@@ -53,8 +50,8 @@ pub fn facets_seen(cos_view: f64, roughness: f64) -> Facets {
 /// [`facets_seen`] row by row, spaced evenly in the square roots of both arguments.
 pub fn table() -> impl Iterator<Item = Facets> {
     let squared = |index: u32, count: u32| (f64::from(index) / f64::from(count - 1)).powi(2);
-    (0..TABLE_COLUMNS * TABLE_ROWS).map(move |entry| {
-        let roughness = f64::from(ROUGHEST) * squared(entry / TABLE_COLUMNS, TABLE_ROWS);
-        facets_seen(squared(entry % TABLE_COLUMNS, TABLE_COLUMNS), roughness)
+    (0..FRESNEL_COLUMNS * FRESNEL_ROWS).map(move |entry| {
+        let roughness = f64::from(ROUGHEST) * squared(entry / FRESNEL_COLUMNS, FRESNEL_ROWS);
+        facets_seen(squared(entry % FRESNEL_COLUMNS, FRESNEL_COLUMNS), roughness)
     })
 }

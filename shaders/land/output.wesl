@@ -1,13 +1,13 @@
 // How the still layer and the mirror image store a lit point.
 import package::bindings::view;
-import package::light::tone::{MIRROR_RANGE, tone};
+import package::light::tone::{packed, tone};
 import package::uniforms::{ROLE_MIRROR};
 
 // In the mirror, alpha is the share of the ray's length that lies after the water: waves move an
 // image in proportion to it. In the picture, alpha is whether the point stands above still water.
 fn stored(light: vec3f, height_m: f32) -> vec4f {
     if view.role == ROLE_MIRROR {
-        return vec4f(light / MIRROR_RANGE, saturate(height_m / (abs(height_m) - view.eye.z)));
+        return vec4f(packed(light), saturate(height_m / (abs(height_m) - view.eye.z)));
     }
     return vec4f(tone(light), step(0.0, height_m));
 }

@@ -1,6 +1,9 @@
 // The clear sky, and the haze that takes its colour. `src/frame/daylight.rs` sets the colours by the hour.
 import package::bindings::{view, world};
-import package::math::TAU;
+import package::math::{TAU, square};
+
+// The picture holds the sky back, as a photographer's graduated filter does. The water mirrors all of it.
+const MIRRORED_SKY_GAIN: f32 = 1.35;
 
 // Henyey and Greenstein (1941). `cos_angle` is 1 when looking at the sun.
 fn henyey_greenstein(cos_angle: f32, asymmetry: f32) -> f32 {
@@ -13,8 +16,9 @@ fn clear_sky(direction: vec3f) -> vec3f {
     let sunward = 0.5 + 0.5 * cos_angle;
     let height = max(direction.z, 0.0);
     let horizon = mix(world.horizon, world.horizon_to_sun, sunward * sunward * sunward);
-    let upper = mix(world.zenith, world.low_sky, exp2(-4.6 * height)) * (0.86 + 0.45 * cos_angle * sunward);
-    return mix(upper, horizon, exp2(-11.0 * height)) + 0.16 * world.cloud_light * henyey_greenstein(cos_angle, 0.78);
+    let upper = mix(world.zenith, world.low_sky, exp2(-4.6 * height)) * (0.86 + 0.3 * cos_angle * sunward);
+    // Round a low sun, its colour climbs higher.
+    return mix(upper, horizon, exp2(-height * (11.0 - 7.0 * square(square(sunward))))) + 0.11 * world.cloud_light * henyey_greenstein(cos_angle, 0.78);
 }
 
 // The light that the air adds along a ray, and the share of the view that it hides. It hides

@@ -1,24 +1,27 @@
-// The one tone curve, and the ways that colours are stored.
+// The one tone curve, and how the mirror image is stored.
 
-// The mirror image holds linear light divided by this.
-const MIRROR_RANGE: f32 = 4.0;
-
-// A film-like curve with a toe and a shoulder. It is a ratio of quadratics so that it can be undone.
+// From linear light to the display's own encoding, with a film's toe and shoulder. It is the root of
+// a ratio of quadratics: one special-function call a channel, and it can be undone.
 fn tone(light: vec3f) -> vec3f {
-    return light * (light + 0.07) / (light * (light + 0.3) + 0.16);
+    let above = light * (light + 0.075) + 1e-7;
+    return above * inverseSqrt(above * (light * (light + 0.3) + 0.135));
 }
 
-fn untone(toned: vec3f) -> vec3f {
-    let y = min(toned, vec3f(0.99));
-    let b = 0.07 - 0.3 * y;
-    return (sqrt(b * b + 0.64 * y * (1.0 - y)) - b) / (2.0 - 2.0 * y);
+fn untone(shown: vec3f) -> vec3f {
+    let y = min(shown * shown, vec3f(0.99));
+    let b = 0.075 - 0.3 * y;
+    return (sqrt(b * b + 0.54 * y * (1.0 - y)) - b) / (2.0 - 2.0 * y);
+}
+
+// Linear light from 0 to 4 in 8 bits, with finer steps in the dark.
+fn packed(light: vec3f) -> vec3f {
+    return sqrt(0.25 * light);
+}
+
+fn unpacked(texel: vec3f) -> vec3f {
+    return 4.0 * texel * texel;
 }
 
 fn linear_from_srgb(encoded: vec3f) -> vec3f {
-    return select(pow((encoded + 0.055) / 1.055, vec3f(2.4)), encoded / 12.92, encoded < vec3f(0.04045));
-}
-
-// The canvas has no sRGB format that both back ends share, so the last shader encodes.
-fn srgb_from_linear(linear: vec3f) -> vec3f {
-    return min(12.92 * linear, 1.055 * pow(max(linear, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055);
+    return pow(encoded, vec3f(2.2));
 }

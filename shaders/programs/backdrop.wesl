@@ -1,6 +1,5 @@
 // The still layer, wherever no water was drawn.
-import package::bindings::{clamped, still_layer};
-import package::light::tone::srgb_from_linear;
+import package::bindings::still_layer;
 import package::math::{Screen, cover};
 
 @vertex
@@ -10,5 +9,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 
 @fragment
 fn fragment(in: Screen) -> @location(0) vec4f {
-    return vec4f(srgb_from_linear(textureSampleLevel(still_layer, clamped, in.picture, 0.0).rgb), 1.0);
+    return vec4f(textureLoad(still_layer, vec2u(in.pixel.xy), 0).rgb, 1.0);
 }

@@ -1,7 +1,7 @@
 // `camera=side`: the river cut open along the waves' travel, with the landscape behind it.
 import package::bindings::{clamped, noise_map, still_layer, stone_map, tiling, view, water, world};
 import package::camera::window_offset;
-import package::light::tone::{srgb_from_linear, tone};
+import package::light::tone::tone;
 import package::math::{Screen, cover};
 import package::river::nearer_bank;
 import package::uniforms::WALL_TOP_M;
@@ -27,8 +27,8 @@ fn fragment(in: Screen) -> @location(0) vec4f {
 
     // Mist along the horizon sets off the profile.
     let scenery = textureSampleLevel(still_layer, clamped, in.picture, 0.0).rgb;
-    let behind = mix(scenery, vec3f(0.74, 0.8, 0.84), 0.3 + 0.7 * exp2(-max(point.z - water.drawn_height_m, 0.0) / (0.018 * view.window.y)));
-    let daylight = 0.35 + 0.4 * tone(world.skylight + world.sunlight * world.sun.z);
+    let behind = mix(scenery, vec3f(0.88, 0.91, 0.93), 0.2 + 0.8 * exp2(-max(point.z - water.drawn_height_m, 0.0) / (0.018 * view.window.y)));
+    let daylight = 0.35 + 0.5 * tone(world.skylight + world.sunlight * world.sun.z);
     let line = inside(1.2 * view.pixel - abs(under_m - view.pixel));
     var body = mix(vec3f(0.008, 0.05, 0.07), vec3f(0.07, 0.33, 0.36), exp2(-0.55 * max(under_m, 0.0))) * daylight * (1.0 - 0.75 * line);
 
@@ -40,10 +40,10 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     let earth = mix(vec3f(0.2, 0.14, 0.085) * (0.4 + 1.2 * grain), vec3f(0.5, 0.47, 0.41) * stone.r * (0.3 + stone.g), is_stone) * daylight;
     let is_earth = max(inside(-water.depth_m - point.z), inside(-bank_m) * inside(WALL_TOP_M - point.z));
 
-    var colour = srgb_from_linear(body);
+    var colour = sqrt(body);
     if shows_elevation {
-        colour = vec3f(0.5 + 0.5 * height_m / max(water.drawn_height_m, 1e-9));
+        colour = vec3f(0.5 + 0.5 * height_m / water.drawn_height_m);
     }
-    colour = mix(srgb_from_linear(behind), colour, inside(under_m) * inside(bank_m));
-    return vec4f(mix(colour, srgb_from_linear(earth), is_earth), 1.0);
+    colour = mix(behind, colour, inside(under_m) * inside(bank_m));
+    return vec4f(mix(colour, sqrt(earth), is_earth), 1.0);
 }

@@ -2,7 +2,7 @@
 import package::bindings::{clamped, still_layer, view, water};
 import package::camera::{clip_of, land_depth_m, ray_to};
 import package::light::sunlight::daylight;
-import package::light::tone::{srgb_from_linear, tone};
+import package::light::tone::tone;
 import package::math::{TAU, clip_from_picture, corner_of, hash, heading, rotate, smooth_unit};
 import package::river::nearer_bank;
 import package::uniforms::{LEAF_FIELD_M, ROLE_CUT};
@@ -14,7 +14,7 @@ fn laid_over(colour: vec3f, coverage: f32, pixel: vec2f, depth_m: f32) -> vec4f 
     let picture = pixel * view.texel;
     let is_behind = view.role != ROLE_CUT && land_depth_m(picture) < depth_m;
     let land = select(0.0, textureSampleLevel(still_layer, clamped, picture, 0.0).a, is_behind);
-    return vec4f(srgb_from_linear(colour), 1.0) * coverage * (1.0 - land);
+    return vec4f(colour, 1.0) * coverage * (1.0 - land);
 }
 
 struct Inlay {
@@ -70,5 +70,5 @@ fn leaf_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) insta
 fn leaf(in: Leaf) -> @location(0) vec4f {
     let within = 1.0 - in.at.x * in.at.x - abs(in.at.y);
     let coverage = saturate(within / length(vec2f(fwidth(in.at.x), fwidth(in.at.y))) + 0.3);
-    return laid_over(in.colour.rgb * (0.75 + 0.25 * saturate(6.0 * abs(in.at.y))), coverage * in.colour.a, in.pixel.xy, in.at.z);
+    return laid_over(in.colour.rgb * (0.88 + 0.12 * saturate(6.0 * abs(in.at.y))), coverage * in.colour.a, in.pixel.xy, in.at.z);
 }

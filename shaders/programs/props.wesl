@@ -6,10 +6,10 @@ import package::land::materials::matter_of;
 import package::land::vertex::{Vertex, byte_of};
 import package::light::sky::{haze_along, through};
 import package::light::sunlight::daylight;
-import package::light::tone::{MIRROR_RANGE, linear_from_srgb, tone};
+import package::light::tone::{linear_from_srgb, packed, tone};
 import package::river::spread_out;
 import package::uniforms::{MATERIAL_BOARDS, ROLE_CUT, ROLE_MIRROR, ROLE_SUNKEN, WATER_INDEX};
-import package::water::body::{DEEP_ALBEDO, downwelling, submerged};
+import package::water::body::{deep_light, submerged};
 import package::waves::elevation::{elevation_m, nearness};
 
 struct Fragment {
@@ -58,15 +58,15 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let is_wet = depth_m > 0.0 && in.material != MATERIAL_BOARDS;
     let damp = select(mix(0.55, 1.0, smoothstep(0.02, 0.07, in.point.w)), 1.0, is_wet || in.material == MATERIAL_BOARDS);
     let light = matter.albedo * damp * daylight(in.point.xyz, matter.normal, in.normal.w);
-    let deep = DEEP_ALBEDO * downwelling(1.0);
+    let deep = deep_light(1.0);
 
     // What is on the wrong side of the surface still hides what lies behind it.
     if view.role == ROLE_SUNKEN {
-        return vec4f(submerged(0.8 * light, deep, depth_m, 1.3 * depth_m), 1.0) * f32(is_wet && in.point.z > -water.depth_m);
+        return vec4f(packed(submerged(0.8 * light, deep, max(depth_m, 0.0), 1.3 * max(depth_m, 0.0))), 1.0) * f32(is_wet && in.point.z > -water.depth_m);
     } else if view.role != ROLE_CUT && is_wet {
         return vec4f(0.0);
     } else if view.role == ROLE_MIRROR {
-        return vec4f(light / MIRROR_RANGE, 1.0);
+        return vec4f(packed(light), 1.0);
     }
     return vec4f(tone(through(in.haze, select(light, submerged(light, deep, depth_m, 0.6), is_wet))), 1.0);
 }

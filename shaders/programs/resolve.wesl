@@ -1,5 +1,6 @@
 // Passes from one whole texture to another.
 import package::bindings::{clamped, history, land_depth, nearest, view};
+import package::light::tone::{packed, unpacked};
 import package::math::{Screen, clip_from_picture, cover, picture_from_clip};
 
 @group(1) @binding(0) var source: texture_2d<f32>;
@@ -14,6 +15,18 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn copy(in: Screen) -> @location(0) vec4f {
     return textureSampleLevel(source, clamped, in.picture, 0.0);
+}
+
+// A mip level of the mirror image, blurred four times as far up and down as sideways.
+@fragment
+fn streak(in: Screen) -> @location(0) vec4f {
+    let step = vec2f(0.0, 2.0 / f32(textureDimensions(source).y));
+    var sum = vec4f(0.0);
+    for (var tap = -2.0; tap <= 2.0; tap += 1.0) {
+        let texel = textureSampleLevel(source, clamped, in.picture + tap * step, 0.0);
+        sum += vec4f(unpacked(texel.rgb), texel.a) * (3.0 - abs(tap)) / 9.0;
+    }
+    return vec4f(packed(sum.rgb), sum.a);
 }
 
 // While the camera moves: the new sample, blended with what was at the same point of the land

@@ -3,7 +3,7 @@ import package::bindings::{view, world};
 import package::camera::window_offset;
 import package::land::output::stored;
 import package::light::clouds::with_clouds;
-import package::light::sky::clear_sky;
+import package::light::sky::{MIRRORED_SKY_GAIN, clear_sky};
 import package::math::{Screen, corner_of, dither, picture_from_clip};
 import package::uniforms::ROLE_MIRROR;
 
@@ -25,5 +25,8 @@ fn fragment(in: Screen) -> @location(0) vec4f {
         light += world.sunlight * (30.0 * (1.0 - smoothstep(0.004, 0.0065, off_sun)) + 1.5 * exp2(-110.0 * off_sun));
     }
     light = with_clouds(light, direction) * (0.99 + 0.02 * dither(in.pixel.xy));
-    return stored(light, select(-1.0, 1e6, view.role == ROLE_MIRROR));
+    if view.role == ROLE_MIRROR {
+        return stored(MIRRORED_SKY_GAIN * light, 1e6);
+    }
+    return stored(light, -1.0);
 }

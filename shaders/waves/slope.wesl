@@ -48,6 +48,11 @@ fn sum_slopes(point: vec2f, footprint: Footprint, first: u32, end: u32, stokes: 
     return vec3f(TAU * sum.xy, sum.z);
 }
 
+// What far water drops turns to roughness on the way there.
+fn middleness(point: vec2f) -> f32 {
+    return smooth_unit(2.5 - 2.5 * distance(point, water.mesh_eye.xy) / (water.middle_end_m + 1e-3));
+}
+
 fn physical_slope(point: vec2f, footprint: Footprint, bank: Bank, zone: u32) -> vec3f {
     let stokes = select(0.0, nearness(point), zone == NEAR);
     let lead = sum_slopes(point, footprint, 0u, water.lead_count, stokes, bank, false, 1.0);
@@ -65,8 +70,7 @@ fn physical_slope(point: vec2f, footprint: Footprint, bank: Bank, zone: u32) -> 
             + sum_slopes(image, flipped, water.lead_count, water.wave_count, 0.0, bank, true, strength);
         rest += vec3f(reflect(sum.xy, bank.outward), sum.z);
     }
-    // What far water drops turns to roughness on the way there.
-    let kept = smooth_unit(2.5 - 2.5 * distance(point, water.mesh_eye.xy) / (water.middle_end_m + 1e-3));
+    let kept = middleness(point);
     return lead + vec3f(kept * rest.xy, mix(water.trailing_variance, rest.z, kept * kept));
 }
 

@@ -4,6 +4,7 @@ pub mod daylight;
 pub mod faces;
 mod floats;
 mod shadows;
+pub mod swell_map;
 mod water;
 
 use crate::camera::{self, Camera, Frustum};
@@ -15,6 +16,7 @@ use crate::uniforms::{Water, World};
 use crate::waves::Surface;
 pub use floats::Area;
 use glam::{DVec2, Mat4, UVec2, Vec2};
+use swell_map::SwellMap;
 
 pub struct Frame {
     pub size: UVec2,
@@ -26,8 +28,9 @@ pub struct Frame {
     pub zones: Zones,
     pub water: Water,
     pub patches: Patches,
+    pub swell_map: Option<SwellMap>,
     pub has_floats: bool,
-    /// What the buoy, the boat, their reflections and all sunken parts cover of the picture.
+    /// What the buoy, the boat, all reflected props and all sunken parts cover of the picture.
     pub prop_areas: [Area; 4],
     /// Whether later frames will differ even if the clock stands still.
     pub is_fading: bool,
@@ -48,7 +51,8 @@ impl Frame {
             (scene.canvas_size(), scene.camera(), scene.drawn_zones(), scene.surface());
         let view: View = settings.choice(Setting::View);
         let is_plain = scene.detail().is_plain;
-        let grading = grading(scene, &camera, conditions.pattern.main_wave().wavelength_m());
+        let wavelength_m = conditions.pattern.main_wave().wavelength_m();
+        let grading = grading(scene, &camera, wavelength_m);
         let frustum = Frustum::new(camera.clip_from_world());
         let patches = if camera.is_cut() && !view.shows_mesh() {
             Patches { grading, by_zone: Default::default() }
@@ -58,8 +62,10 @@ impl Frame {
 
         let still = still(&camera, settings.number(Setting::Hour), conditions.course, shadow_texels(size));
         let mut water = water::uniforms(scene, &conditions, &surface, &zones, &grading);
-        water.shows_zones = (view == View::Zones).into();
-        water.mirror_from_direction = camera.mirrored().clip_from_world();
+        let has_swell = !camera.is_cut() && matches!(view, View::Natural | View::Zones);
+        let reach_m = if camera.is_orthographic { END_M } else { (1.15 * scene.zones().middle_end_m).min(END_M) };
+        let fit = || SwellMap::fit(&camera, size, wavelength_m, reach_m, conditions.drawn_height_m());
+        let swell_map = has_swell.then(fit).flatten();
 
         let has_floats = settings.flag(Setting::Floats) && view != View::Elevation;
         let poses = has_floats.then(|| floats::poses(&surface, &|point| zones.height_share(point, surface.model)));
@@ -68,7 +74,23 @@ impl Frame {
         let prop_areas = floats::areas(&camera, size, poses, still.world.half_width_m);
 
         let is_fading = scene.is_fading();
-        Self { size, view, is_plain, camera, still, surface, zones, water, patches, has_floats, prop_areas, is_fading }
+        let frame = Self {
+            size,
+            view,
+            is_plain,
+            camera,
+            still,
+            surface,
+            zones,
+            water,
+            patches,
+            swell_map,
+            has_floats,
+            prop_areas,
+            is_fading,
+        };
+        water::aim(&mut water, &frame);
+        Self { water, ..frame }
     }
 
     pub fn is_paper(&self) -> bool {
@@ -79,6 +101,10 @@ impl Frame {
 /// The side of each shadow cascade, for a canvas of this size.
 pub fn shadow_texels(size: UVec2) -> u32 {
     (size.max_element() * 3 / 4).clamp(384, 1024)
+}
+
+pub fn mirror_size(canvas: UVec2, is_plain: bool) -> UVec2 {
+    canvas * 2 / if is_plain { 8 } else { 5 }
 }
 
 fn still(camera: &Camera, hour: f64, course: Course, shadow_texels: u32) -> Still {
@@ -111,7 +137,7 @@ fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64) -> Grading {
         return Grading::readable(eye, legible_m.max(wavelength_m / 24.0));
     }
     if camera.is_orthographic && !settings.is_explicit(Setting::FrozenEye) {
-        return Grading::uniform(eye, (wavelength_m / 12.0).max(10.0 * pixel_m(0.0)));
+        return Grading::uniform(eye, (wavelength_m / 8.0).max(32.0 * pixel_m(0.0)));
     }
     let graded = Grading::for_wave(eye, wavelength_m, scene.zones().near_end_m);
     if settings.choice::<Lod>(Setting::Lod) == Lod::Near {

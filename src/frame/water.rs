@@ -1,13 +1,16 @@
 //! Packs the waves, the ripples and the mesh's grading for the shaders.
 
+use super::{Frame, swell_map};
+use crate::land::position;
+use crate::land::props::POLE_PLACE;
 use crate::lod::{Grading, Zones};
 use crate::math::{fraction, turns};
 use crate::scene::Scene;
 use crate::settings::Model;
-use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
+use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
 use crate::waves::{Conditions, Surface, Wave, paper_noise, ripples, wind};
 use bytemuck::Zeroable;
-use glam::{DVec2, DVec4, Vec2};
+use glam::{DVec2, DVec3, Mat4, Vec2, Vec3, Vec4};
 use std::f64::consts::TAU;
 
 /// Far water keeps this many waves of each train.
@@ -27,15 +30,14 @@ pub fn uniforms(scene: &Scene, conditions: &Conditions, surface: &Surface, zones
         plateau_cell_m: grading.plateau_m as f32,
         cell_per_m: grading.density.recip() as f32,
         far_cell_per_m: grading.far_density.recip() as f32,
-        // A few regular waves are cheap per pixel, and would show the mesh.
-        smooth_cell_m: if surface.waves.len() > lead_count { main.wavelength_m() as f32 / 11.0 } else { 0.0 },
         near_end_m: zones.near_end_m as f32,
         middle_end_m: zones.middle_end_m as f32,
         wave_count: surface.waves.len() as u32,
         lead_count: lead_count as u32,
         reflection: conditions.reflection as f32,
         wavelength_m: main.wavelength_m() as f32,
-        drawn_height_m: conditions.drawn_height_m() as f32,
+        // The shaders divide by it.
+        drawn_height_m: conditions.drawn_height_m().max(1e-9) as f32,
         depth_m: conditions.pattern.depth_m as f32,
         orbit_aspect: main.depth_factor.recip() as f32,
         downwind: conditions.pattern.downwind().as_vec2(),
@@ -73,19 +75,23 @@ fn sinusoid(wave: &Wave) -> Sinusoid {
 
 fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
     let spectrum = ripples::spectrum(conditions);
-    water.ripple_wind_variance = DVec4::from(spectrum.wind).as_vec4();
-    water.ripple_tail_variance = DVec4::from(spectrum.tail).as_vec4();
-    water.wind_roughness = spectrum.roughness as f32;
+    water.ripple_wind_variance = DVec3::from(spectrum.wind).extend(spectrum.roughness).as_vec4();
+    water.ripple_tail_variance = DVec3::from(spectrum.tail).extend(0.0).as_vec4();
     for ((train, share), slots) in scene.waves().trains().zip(water.ripples.chunks_mut(ripples::BANDS)) {
         let bands = ripples::bands(train, scene.time_s());
         water.ripple_trains += 1;
-        water.ripple_wavelength_m += (share * DVec4::from(bands.map(|band| band.wavelength_m))).as_vec4();
+        water.ripple_wavelength_m += (share * DVec3::from(bands.map(|band| band.wavelength_m))).as_vec3();
         for (slot, band) in slots.iter_mut().zip(bands) {
+            let phasor =
+                RIPPLE_RANGE * (share.sqrt() * DVec2::from_angle(TAU * f64::from(turns(band.phase_rad)))).as_vec2();
+            let travel = band.travel.as_vec2();
             *slot = RippleBand {
-                tiles_per_m: (band.travel / band.wavelength_m).as_vec2() / RIPPLES_PER_TILE,
+                tiles_per_m: travel / (band.wavelength_m as f32 * RIPPLES_PER_TILE),
                 offset_tiles: band.offset_tiles.as_vec2(),
-                phasor: (share.sqrt() * DVec2::from_angle(TAU * f64::from(turns(band.phase_rad)))).as_vec2(),
-                travel: band.travel.as_vec2(),
+                to_east: Vec4::from((travel.x * phasor, -travel.y * phasor)),
+                to_north: Vec4::from((travel.y * phasor, travel.x * phasor)),
+                to_height: phasor.perp(),
+                ..RippleBand::zeroed()
             };
         }
     }
@@ -100,4 +106,30 @@ fn add_paper_noise(water: &mut Water, conditions: &Conditions, time_s: f64) {
         *slot = sinusoid(&part.at(time_s, [steepness / part.wave.wavenumber_rad_per_m, 0.0, 0.0], false));
     }
     water.noise_count = noise.len() as u32;
+}
+
+/// Fills in what depends on the camera and the light.
+pub fn aim(water: &mut Water, frame: &Frame) {
+    let Frame { camera, size, .. } = frame;
+    let mirror = camera.mirrored();
+    // A slope turns a ray by twice its angle, and the first streak is about 2.5 texels in deviation.
+    water.streak_per_slope = 2.0 / (2.5 * mirror.pixel_size_m(1.0, super::mirror_size(*size, frame.is_plain).y.max(1)));
+    if let Some(map) = frame.swell_map {
+        let used = map.size.as_vec2() / swell_map::capacity(*size).as_vec2();
+        water.map_from_world = Mat4::from_scale(used.extend(1.0)) * map.map_from_world.as_mat4();
+        water.world_from_map = map.map_from_world.inverse().as_mat4();
+    }
+    water.clip_per_m = camera.window.y.recip();
+    if camera.is_orthographic {
+        water.plan_gaze = (0.95 * water.downwind).extend(-0.312);
+        water.waterline_reach_m = f32::MIN;
+    } else {
+        // From low down, a crest may hide anything.
+        let is_low = camera.eye.z < 4.0 * f64::from(water.drawn_height_m);
+        water.waterline_reach_m = if is_low { f32::MAX } else { 0.6 - POLE_PLACE.y };
+    }
+    let world = &frame.still.world;
+    water.pole = position(POLE_PLACE, world.half_width_m).truncate();
+    water.crest_glow =
+        Vec3::new(0.05, 0.1, 0.055) * world.sunlight * (water.drawn_height_m / water.wavelength_m).sqrt();
 }

@@ -13,7 +13,19 @@ pub struct Part {
     pub pixel_size_m: Range<f32>,
 }
 
+/// Which cameras a chunk is drawn for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    All,
+    /// The props' own pass draws its reflection.
+    NotMirror,
+    /// Low things far inland. From by the river, the first rows of houses and trees hide them.
+    Overlooking,
+}
+
 pub struct Chunk {
+    pub audience: Audience,
     /// Bounds on the places in it, spread included.
     pub low: Vec4,
     pub high: Vec4,
@@ -32,6 +44,7 @@ impl Chunk {
 /// A chunk under construction. Shapes go into `mesh`; [`Self::show_at`] says when they are drawn.
 #[derive(Default)]
 pub struct Draft {
+    pub audience: Audience,
     pub mesh: Mesh,
     parts: Vec<(Range<f32>, Vec<u32>)>,
     sprites: [Vec<Sprite>; SPRITE_TIERS_M.len()],
@@ -83,6 +96,6 @@ impl Draft {
             sprites.append(&mut tier);
             sprites.len() as u32
         });
-        Chunk { low, high, parts, first_sprite, sprite_ends }
+        Chunk { audience: self.audience, low, high, parts, first_sprite, sprite_ends }
     }
 }

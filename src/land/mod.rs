@@ -13,13 +13,15 @@ mod town;
 
 use crate::camera::{Camera, Frustum};
 use crate::math::Random;
-use chunk::{Chunk, Draft, SPRITE_TIERS_M};
+use crate::river::Course;
+use chunk::{Audience, Chunk, Draft, SPRITE_TIERS_M};
 use layout::{PLAIN_REACH_M, SIDES};
 pub use mesh::{Mesh, Sprite, Vertex, position};
 use std::ops::Range;
 
 /// Chunks end at these distances east and west. They are shortest where the cameras stand.
 const CHUNK_ENDS_M: [f32; 12] = [0.0, 64.0, 128.0, 192.0, 320.0, 448.0, 704.0, 960.0, 1472.0, 2240.0, 3200.0, 4800.0];
+const ROOFTOPS_M: f32 = 10.5;
 const SEED: u32 = 2008;
 
 #[derive(Default)]
@@ -57,6 +59,9 @@ impl Landscape {
             }
         }
         for side in SIDES {
+            for reach_m in [-PLAIN_REACH_M.x..0.0, 0.0..PLAIN_REACH_M.x] {
+                land.add(&|draft, random| town::skyline(draft, random, side, reach_m.clone()));
+            }
             for section in 0..hills::SECTIONS {
                 land.add(&|draft, _| hills::build(draft, side, section));
             }
@@ -65,6 +70,7 @@ impl Landscape {
         land.add(&|draft, _| bridges::railway_bridge(draft));
         land.add(&|draft, _| {
             props::depth_pole(&mut draft.mesh, layout::WALL_FOOT_M);
+            draft.audience = Audience::NotMirror;
             draft.show_always();
         });
         land
@@ -80,10 +86,17 @@ impl Landscape {
     pub fn select(&self, camera: &Camera, rows: u32, half_width_m: f32) -> Selection {
         let frustum = Frustum::new(camera.clip_from_world());
         let eye = camera.eye.as_vec3();
+        let inland_m = -Course { width_m: 2.0 * f64::from(half_width_m) }.nearer_bank(camera.eye.truncate()).distance_m;
+        let is_overlooking = camera.is_orthographic || eye.z > ROOFTOPS_M || inland_m > 30.0;
         let mut seen: Vec<(f32, &Chunk)> = Vec::new();
         for chunk in &self.chunks {
             let (low, high) = chunk.bounds(half_width_m);
-            if frustum.touches(low, high) {
+            let is_wanted = match chunk.audience {
+                Audience::All => true,
+                Audience::NotMirror => eye.z > 0.0,
+                Audience::Overlooking => is_overlooking,
+            };
+            if is_wanted && frustum.touches(low, high) {
                 let distance_m = eye.distance(eye.max(low).min(high));
                 seen.insert(seen.partition_point(|(nearer_m, _)| *nearer_m < distance_m), (distance_m, chunk));
             }

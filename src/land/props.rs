@@ -53,12 +53,12 @@ pub fn boat(mesh: &mut Mesh) {
             }
         }
         let gunwale: Vec<_> = (0..STATIONS).map(|station| (hull(station, (1.0, 1.0), side), 0.04)).collect();
-        mesh.tube(&gunwale, 5, Paint::plain(0x35608a));
+        mesh.tube(&gunwale, 5, Paint::plain(0x3d5568));
         let oar = [(Vec4::new(-1.5, 0.3 * side, 0.32, 0.0), 0.045), (Vec4::new(1.0, 0.14 * side, 0.33, 0.0), 0.022)];
         mesh.tube(&oar, 5, Paint { colour: 0xbfa276, ..inside });
     }
     for station in [1, 5, 9] {
-        let [port, starboard] = [1.0, -1.0].map(|side| hull(station, (0.93, 0.78), side));
+        let [port, starboard] = [1.0, -1.0].map(|side| hull(station, (0.86, 0.78), side));
         mesh.bar(port, starboard, Vec3::X * 0.14, Vec3::Z * 0.018, inside);
     }
 }
@@ -66,9 +66,9 @@ pub fn boat(mesh: &mut Mesh) {
 /// A staff marked in red and white, from `foot_m` (below the water) up.
 pub fn depth_pole(mesh: &mut Mesh, foot_m: f32) {
     // Refraction bends it, so it needs joints.
-    let heights_m = [foot_m, 0.5 * foot_m, -0.6, 0.0, 0.6, 2.0];
+    let heights_m = [foot_m, 0.5 * foot_m, -0.6, 0.0, 0.6, 1.5];
     let first = mesh.vertices.len();
-    let rings = heights_m.map(|z_m| (POLE_PLACE + (POLE_AXIS * z_m).extend(0.0), 0.055));
+    let rings = heights_m.map(|z_m| (POLE_PLACE + (POLE_AXIS * z_m).extend(0.0), 0.045));
     mesh.tube(&rings, 8, Paint::new(0xc4c1b6, MATERIAL_STAFF));
     let top = rings[rings.len() - 1];
     mesh.tube(&[top, (top.0 + (POLE_AXIS * 0.03).extend(0.0), 0.0)], 8, Paint::plain(0xc4c1b6));

@@ -1,37 +1,83 @@
 //! The plain behind a levee: blocks of houses and flats that give way to rice fields.
 
 use super::buildings::{self, Plot};
-use super::chunk::Draft;
+use super::chunk::{Audience, Draft};
 use super::layout::{PLAIN_M, noise, place};
 use super::mesh::Paint;
 use super::plants::{self, Species};
 use crate::math::Random;
 use crate::river::Centre;
 use crate::uniforms::{MATERIAL_FIELD, MATERIAL_STREETS};
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 use std::ops::Range;
 
 /// The rows of blocks in each chunk, counted from the levee.
-pub const LANES: [Range<u32>; 2] = [0..4, 4..18];
+pub const LANES: [Range<u32>; 2] = [0..3, 3..18];
 const BLOCK_M: Vec2 = Vec2::new(64.0, 40.0);
 /// The first row starts under the levee's foot, which hides the seam.
 const FIRST_ROW_M: f32 = 22.0;
 
 pub fn build(draft: &mut Draft, random: &mut Random, side: f32, reach_m: Range<f32>, rows: Range<u32>) {
-    for column in 0..((reach_m.end - reach_m.start) / BLOCK_M.x) as u32 {
-        for row in rows.clone() {
-            let corner = Vec2::new(reach_m.start + column as f32 * BLOCK_M.x, FIRST_ROW_M + row as f32 * BLOCK_M.y);
-            block(draft, random, side, corner);
-        }
+    draft.audience = if rows.start == 0 { Audience::All } else { Audience::Overlooking };
+    for corner in corners(reach_m, rows) {
+        block(draft, random, &Block::new(side, corner));
     }
 }
 
-fn block(draft: &mut Draft, random: &mut Random, side: f32, corner: Vec2) {
-    let at = |share: Vec2| place(side, corner.x + share.x * BLOCK_M.x, corner.y + share.y * BLOCK_M.y, PLAIN_M);
-    let remoteness_m = (corner * Vec2::new(0.3, 1.0)).length();
-    let urban = 0.5 * noise(corner * Vec2::new(1.0, side) / 260.0) + 0.72 - remoteness_m / 760.0 + 0.1 * side;
-    let is_built = urban + random.between(-0.12, 0.12) > 0.5;
+/// The blocks of flats. They show over the roofs from everywhere, so they are chunks of their own.
+pub fn skyline(draft: &mut Draft, random: &mut Random, side: f32, reach_m: Range<f32>) {
+    for block in
+        corners(reach_m, 0..LANES[1].end).map(|corner| Block::new(side, corner)).filter(|block| block.has_flats)
+    {
+        buildings::flats(draft, random, &block.plot(Vec2::new(0.5, 0.6)));
+    }
+}
 
+fn corners(reach_m: Range<f32>, rows: Range<u32>) -> impl Iterator<Item = Vec2> {
+    let columns = ((reach_m.end - reach_m.start) / BLOCK_M.x) as u32;
+    let first = Vec2::new(reach_m.start, FIRST_ROW_M);
+    (rows.start * columns..rows.end * columns)
+        .map(move |index| first + BLOCK_M * Vec2::new((index % columns) as f32, (index / columns) as f32))
+}
+
+struct Block {
+    side: f32,
+    /// Its x, and its distance inland.
+    corner: Vec2,
+    is_built: bool,
+    has_flats: bool,
+    is_close: bool,
+}
+
+impl Block {
+    fn new(side: f32, corner: Vec2) -> Self {
+        let mut random = Random::new((7.0 * corner.x + 50_021.0 * side * corner.y) as i32 as u32);
+        let remoteness_m = (corner * Vec2::new(0.3, 1.0)).length();
+        let urban = 0.5 * noise(corner * Vec2::new(1.0, side) / 260.0) + 0.72 - remoteness_m / 760.0 + 0.1 * side;
+        let is_built = urban + random.between(-0.12, 0.12) > 0.5;
+        Self {
+            side,
+            corner,
+            is_built,
+            has_flats: is_built && random.chance(0.5 * (urban - 0.55)),
+            is_close: remoteness_m < 130.0,
+        }
+    }
+
+    fn at(&self, share: Vec2) -> Vec4 {
+        let point = self.corner + share * BLOCK_M;
+        place(self.side, point.x, point.y, PLAIN_M)
+    }
+
+    fn plot(&self, share: Vec2) -> Plot {
+        let along = Vec2::new(1.0, Centre::at((self.corner.x + 0.5 * BLOCK_M.x).into()).slope as f32).normalize();
+        Plot { centre: self.at(share), along, is_close: self.is_close }
+    }
+}
+
+fn block(draft: &mut Draft, random: &mut Random, block: &Block) {
+    let Block { is_built, is_close, .. } = *block;
+    let (at, plot) = (|share: Vec2| block.at(share), |share: Vec2| block.plot(share));
     let ground = if is_built {
         Paint::new(0x66655a, MATERIAL_STREETS)
     } else {
@@ -40,9 +86,6 @@ fn block(draft: &mut Draft, random: &mut Random, side: f32, corner: Vec2) {
     draft.mesh.face(&[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(at), Vec3::Z, ground, [Vec2::ZERO, BLOCK_M]);
     draft.show_always();
 
-    let along = Vec2::new(1.0, Centre::at((corner.x + 0.5 * BLOCK_M.x).into()).slope as f32).normalize();
-    let is_close = remoteness_m < 130.0;
-    let plot = |share: Vec2| Plot { centre: at(share), along, is_close };
     let fineness = if is_close { 0.6 } else { 0.1 };
     let plant = |draft: &mut Draft, random: &mut Random, share: Vec2| {
         let species =
@@ -50,16 +93,15 @@ fn block(draft: &mut Draft, random: &mut Random, side: f32, corner: Vec2) {
         plants::tree(draft, random, species, at(share), fineness);
     };
 
-    if random.chance(0.05) {
+    if block.has_flats {
+        for x in [0.12, 0.5, 0.88] {
+            plant(draft, random, Vec2::new(x, 0.2));
+        }
+    } else if random.chance(0.05) {
         // A shrine's grove, or a farm's windbreak.
         for _ in 0..12 {
             let share = Vec2::new(random.between(0.1, 0.9), random.between(0.1, 0.9));
             plant(draft, random, share);
-        }
-    } else if is_built && random.chance(0.55 * (urban - 0.55)) {
-        buildings::flats(draft, random, &plot(Vec2::new(0.5, 0.6)));
-        for x in [0.12, 0.5, 0.88] {
-            plant(draft, random, Vec2::new(x, 0.2));
         }
     } else if is_built {
         for lot in 0..10 {

@@ -34,8 +34,8 @@ pub struct Grading {
 impl Grading {
     /// Fine enough for the main wave out to `reach_m`, where its height fades.
     pub fn for_wave(eye: DVec3, wavelength_m: f64, reach_m: f64) -> Self {
-        let density = (7.0 * reach_m.hypot(eye.z) / wavelength_m).clamp(48.0, 110.0);
-        Self::graded(eye, power_of_two_below(wavelength_m / 20.0), density)
+        let density = (3.6 * reach_m.hypot(eye.z) / wavelength_m).clamp(LEAST_DENSITY, 90.0);
+        Self::graded(eye, power_of_two_below(wavelength_m / 12.0), density)
     }
 
     /// The same near the eye, and then fine enough for the main wave as far as two million triangles go.
@@ -138,7 +138,8 @@ impl Patches {
                 size_m > 1.001 * f64::from(CELLS) * grading.wanted_cell_m(distance_m)
             } else {
                 // Flat patches split to follow the bends, and to keep a zone's model inside the zone.
-                size_m > 2.0 && size_m > distance_m * if zone == Zone::Middle { 0.3 } else { 0.15 }
+                size_m > 2.0
+                    && size_m > distance_m * if zones.at_distance(gap_m + 1.5 * size_m) == zone { 0.3 } else { 0.1 }
             };
             if is_too_large {
                 let half_m = 0.5 * size_m;

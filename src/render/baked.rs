@@ -3,14 +3,14 @@
 use super::Gpu;
 use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Recipe, program};
-use super::resolve::MipChain;
-use super::target::{DATA, Target, WIDE};
+use super::resolve::{MipChain, SHRINK};
+use super::target::{COLOUR, Target, WIDE};
 use crate::optics;
-use crate::uniforms::{BLADES_PER_TILE, SPRITES_PER_ROW, TILE_GRASS};
+use crate::uniforms::{BLADES_PER_TILE, FRESNEL_COLUMNS, FRESNEL_ROWS, SPRITES_PER_ROW, TILE_GRASS};
 use glam::UVec2;
 
 const fn recipe(fragment: &'static str) -> Recipe {
-    Recipe { fragment: Some(fragment), groups: 0, ..Recipe::new(program!("bake"), Output::Texture(DATA)) }
+    Recipe { fragment: Some(fragment), groups: 0, ..Recipe::new(program!("bake"), Output::Textures(&[COLOUR])) }
 }
 
 static NOISE: Recipe = recipe("noise");
@@ -35,8 +35,8 @@ impl Baked {
         ];
         let mut textures = Vec::new();
         for (recipe, size, levels, vertices) in drawn {
-            let target = Target::with_mips(&gpu.device, size, DATA, levels);
-            let chain = MipChain::new(gpu, &target);
+            let target = Target::with_mips(&gpu.device, size, COLOUR, levels);
+            let chain = MipChain::new(gpu, &target, &SHRINK);
             let setup = Setup { inputs: None, ..Setup::new("bake", chain.top(), &gpu.no_inputs) };
             Pass::begin(gpu, &mut encoder, setup).with(recipe).draw(0..vertices, 0..1);
             chain.shrink(gpu, &mut encoder);
@@ -49,7 +49,7 @@ impl Baked {
 }
 
 fn fresnel_table(gpu: &Gpu) -> Target {
-    let table = Target::new(&gpu.device, UVec2::new(optics::TABLE_COLUMNS, optics::TABLE_ROWS), WIDE);
+    let table = Target::new(&gpu.device, UVec2::new(FRESNEL_COLUMNS, FRESNEL_ROWS), WIDE);
     let channels = optics::table().flat_map(|facets| [facets.reflectance, facets.tilt, facets.spread, 0.0]);
     let halves: Vec<u16> = channels.map(|value| half::f16::from_f32(value as f32).to_bits()).collect();
     table.upload(&gpu.queue, bytemuck::cast_slice(&halves));

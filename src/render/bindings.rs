@@ -1,7 +1,7 @@
 //! The three bind groups that every pipeline shares, as `shaders/bindings.wesl` declares them:
 //! uniforms and samplers, a pass's inputs, and the baked textures.
 
-use super::target::{DATA, SHADOW, Target};
+use super::target::{COLOUR, SHADOW, Target};
 use crate::camera::Camera;
 use crate::uniforms::{History, ROLE_PICTURE, View, Water, World};
 use bytemuck::Zeroable;
@@ -119,7 +119,7 @@ impl Bindings {
         let (depth, shadow) =
             (texture(TextureSampleType::Float { filterable: false }), texture(TextureSampleType::Depth));
         let layouts = [
-            layout(device, &[uniform(true), fixed, fixed, fixed, filtering, filtering, filtering, nearest, comparing]),
+            layout(device, &[uniform(true), fixed, fixed, fixed, filtering, filtering, nearest, comparing]),
             layout(device, &[colour, colour, colour, colour, colour, depth, shadow]),
             layout(device, &[colour, colour, colour, colour, colour, texture(TextureSampleType::Uint)]),
         ];
@@ -137,7 +137,7 @@ impl Bindings {
         });
         let shared = group(device, &layouts[0], &mut blocks.chain(samplers.iter().map(BindingResource::Sampler)));
         let blank = |format| Target::new(device, UVec2::ONE, format);
-        Self { layouts, buffer, shared, blank: blank(DATA), blank_shadow: blank(SHADOW) }
+        Self { layouts, buffer, shared, blank: blank(COLOUR), blank_shadow: blank(SHADOW) }
     }
 
     pub fn upload(&self, queue: &wgpu::Queue, uniforms: &Uniforms) {
@@ -159,8 +159,8 @@ impl Bindings {
     }
 }
 
-/// Tiling, clamped, streaking, nearest and comparing.
-fn samplers() -> [wgpu::SamplerDescriptor<'static>; 5] {
+/// Tiling, clamped, nearest and comparing.
+fn samplers() -> [wgpu::SamplerDescriptor<'static>; 4] {
     let linear = wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
@@ -176,7 +176,6 @@ fn samplers() -> [wgpu::SamplerDescriptor<'static>; 5] {
             ..linear.clone()
         },
         linear.clone(),
-        wgpu::SamplerDescriptor { anisotropy_clamp: 8, ..linear.clone() },
         wgpu::SamplerDescriptor::default(),
         wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::LessEqual), ..linear },
     ]

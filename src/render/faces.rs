@@ -33,6 +33,6 @@ static FILLED: Recipe = recipe(CompareFunction::Less);
 pub fn draw(pass: &mut Pass, view: View, faces: &Faces, vertices: &mut Stream) {
     let is_filled = matches!(view, View::Shaded | View::Normals);
     vertices.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice(&faces.corners));
-    pass.with_variant(if is_filled { &FILLED } else { &LINES }, [is_filled.into(), 0, 0, 0])
+    pass.with_variant(if is_filled { &FILLED } else { &LINES }, &[is_filled.into()])
         .draw(0..faces.corners.len() as u32, 0..1);
 }

@@ -8,12 +8,12 @@ use crate::land::{Landscape, Selection};
 use wgpu::CompareFunction;
 
 const fn seen(source: &'static str) -> Recipe {
-    Recipe { depth: Some((DEPTH, true, CompareFunction::Less)), ..Recipe::new(source, Output::Texture(COLOUR)) }
+    Recipe { depth: Some((DEPTH, true, CompareFunction::Less)), ..Recipe::new(source, Output::Textures(&[COLOUR])) }
 }
 
 const fn casting(source: &'static str, fragment: Option<&'static str>) -> Recipe {
     let depth = Some((SHADOW, true, CompareFunction::Less));
-    Recipe { vertex: "caster", fragment, depth, ..Recipe::new(source, Output::None) }
+    Recipe { vertex: "caster", fragment, depth, ..Recipe::new(source, Output::Textures(&[])) }
 }
 
 static SOLID: Recipe = Recipe { buffer: Some(VERTICES), cull: Some(wgpu::Face::Back), ..seen(program!("solid")) };

@@ -13,6 +13,7 @@ mod pipelines;
 mod props;
 mod resolve;
 mod still;
+mod swell;
 mod target;
 mod water;
 

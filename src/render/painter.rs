@@ -5,6 +5,7 @@ use super::buffers::Stream;
 use super::pass::{Pass, Setup};
 use super::props::{self, Atlas};
 use super::still::StillLayer;
+use super::swell::Swell;
 use super::target::{DEPTH, Target};
 use super::{Gpu, faces, water};
 use crate::frame::{self, Frame};
@@ -20,7 +21,9 @@ struct Targets {
     is_plain: bool,
     still: StillLayer,
     atlas: Atlas,
+    swell: Swell,
     depth: Target,
+    /// The mirror image and the shadows.
     lit_inputs: wgpu::BindGroup,
     /// What the canvas's pass reads, with each of the still layers.
     canvas_inputs: [wgpu::BindGroup; 2],
@@ -28,14 +31,25 @@ struct Targets {
 
 impl Targets {
     fn new(gpu: &Gpu, size: UVec2, is_plain: bool) -> Self {
-        let (still, atlas) = (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, size));
+        let (still, atlas, swell) =
+            (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, size), Swell::new(gpu, size));
         let shadow = Some(&still.shadows.view);
         let canvas_inputs = still.layers.each_ref().map(|layer| {
-            let colours = &[&layer.view, &still.mirror.view, &atlas.colour.view];
+            let colours =
+                &[&layer.view, &still.mirror.view, &atlas.colour.view, &swell.waves.view, &swell.details.view];
             gpu.inputs(Inputs { colours, depth: Some(&still.depth.view), shadow })
         });
-        let lit_inputs = gpu.inputs(Inputs { shadow, ..Default::default() });
-        Self { size, is_plain, still, atlas, depth: Target::new(&gpu.device, size, DEPTH), lit_inputs, canvas_inputs }
+        let lit_inputs = gpu.inputs(Inputs { colours: &[&still.mirror.view; 2], depth: None, shadow });
+        Self {
+            size,
+            is_plain,
+            still,
+            atlas,
+            swell,
+            depth: Target::new(&gpu.device, size, DEPTH),
+            lit_inputs,
+            canvas_inputs,
+        }
     }
 }
 
@@ -60,7 +74,7 @@ impl Painter {
     /// `None` if the device cannot draw on this surface.
     pub fn new(gpu: Rc<Gpu>, surface: wgpu::Surface<'static>) -> Option<Self> {
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1)?;
-        // WebGL2 offers sRGB first and WebGPU does not, so the shaders encode for both.
+        // WebGL2 offers sRGB first and WebGPU does not. The tone curve encodes for both.
         config.format = config.format.remove_srgb_suffix();
         gpu.canvas_format.set(Some(config.format));
         Some(Self { gpu, surface, config, targets: None, uniforms: Uniforms::default(), stream: Stream::default() })
@@ -102,8 +116,13 @@ impl Painter {
             }
             targets.still.update(gpu, &mut encoder, uniforms, &frame.still);
             let insets = targets.atlas.draw(gpu, &mut encoder, uniforms, frame, &targets.lit_inputs);
+            targets.swell.draw(gpu, &mut encoder, frame, &targets.lit_inputs);
             uniforms.set_world(&frame.still.world);
-            uniforms.set_water(&Water { insets, ..frame.water });
+            uniforms.set_water(&Water {
+                insets,
+                mirror_from_direction: targets.still.mirror_from_direction(),
+                ..frame.water
+            });
 
             let inputs = &targets.canvas_inputs[targets.still.shown];
             let mut pass = Pass::begin(gpu, &mut encoder, Setup { depth, ..Setup::new("water", &canvas_view, inputs) });

@@ -2,7 +2,7 @@
 
 use super::Gpu;
 use super::bindings::Slot;
-use super::pipelines::{Recipe, Variant};
+use super::pipelines::Recipe;
 use wgpu::{Color, LoadOp, StoreOp, TextureView};
 
 #[derive(Clone, Copy)]
@@ -10,6 +10,7 @@ pub struct Setup<'a> {
     /// Names the pass in profiles.
     pub label: &'a str,
     pub colour: Option<&'a TextureView>,
+    pub second: Option<&'a TextureView>,
     /// `None` keeps what the target holds.
     pub clear: Option<Color>,
     /// Always cleared.
@@ -21,7 +22,15 @@ pub struct Setup<'a> {
 impl<'a> Setup<'a> {
     pub fn new(label: &'a str, colour: &'a TextureView, inputs: &'a wgpu::BindGroup) -> Self {
         let clear = Some(Color::TRANSPARENT);
-        Self { label, colour: Some(colour), clear, depth: None, inputs: Some(inputs), view: Slot::Picture }
+        Self {
+            label,
+            colour: Some(colour),
+            second: None,
+            clear,
+            depth: None,
+            inputs: Some(inputs),
+            view: Slot::Picture,
+        }
     }
 }
 
@@ -33,15 +42,11 @@ pub struct Pass<'a> {
 impl<'a> Pass<'a> {
     pub fn begin(gpu: &'a Gpu, encoder: &'a mut wgpu::CommandEncoder, setup: Setup) -> Self {
         let ops = wgpu::Operations { load: setup.clear.map_or(LoadOp::Load, LoadOp::Clear), store: StoreOp::Store };
-        let colour = [setup.colour.map(|view| wgpu::RenderPassColorAttachment {
-            view,
-            depth_slice: None,
-            resolve_target: None,
-            ops,
-        })];
+        let attach = |view| wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+        let colours = [setup.colour.map(attach), setup.second.map(attach)];
         let mut raw = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(setup.label),
-            color_attachments: &colour[..usize::from(setup.colour.is_some())],
+            color_attachments: &colours[..colours.iter().flatten().count()],
             depth_stencil_attachment: setup.depth.map(|(view, store)| wgpu::RenderPassDepthStencilAttachment {
                 view,
                 depth_ops: Some(wgpu::Operations { load: LoadOp::Clear(1.0), store }),
@@ -61,10 +66,10 @@ impl<'a> Pass<'a> {
     }
 
     pub fn with(&mut self, recipe: &'static Recipe) -> &mut wgpu::RenderPass<'a> {
-        self.with_variant(recipe, [0; 4])
+        self.with_variant(recipe, &[])
     }
 
-    pub fn with_variant(&mut self, recipe: &'static Recipe, variant: Variant) -> &mut wgpu::RenderPass<'a> {
+    pub fn with_variant(&mut self, recipe: &'static Recipe, variant: &[u32]) -> &mut wgpu::RenderPass<'a> {
         self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, variant));
         &mut self.raw
     }

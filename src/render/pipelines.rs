@@ -13,9 +13,8 @@ pub(super) use program;
 
 #[derive(Clone, Copy)]
 pub enum Output {
-    None,
     Canvas,
-    Texture(TextureFormat),
+    Textures(&'static [TextureFormat]),
 }
 
 /// How to build a pipeline. Each pass keeps its recipes as statics.
@@ -55,12 +54,9 @@ impl Recipe {
     }
 }
 
-/// The values of a recipe's switches, in order.
-pub type Variant = [u32; 4];
-
 struct Built {
     recipe: &'static Recipe,
-    variant: Variant,
+    variant: Vec<u32>,
     pipeline: wgpu::RenderPipeline,
     module: wgpu::ShaderModule,
 }
@@ -69,7 +65,8 @@ struct Built {
 pub struct Pipelines(RefCell<Vec<Built>>);
 
 impl Pipelines {
-    pub fn get(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: Variant) -> wgpu::RenderPipeline {
+    /// `variant` holds the values of the recipe's switches, in order.
+    pub fn get(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: &[u32]) -> wgpu::RenderPipeline {
         let mut built = self.0.borrow_mut();
         if let Some(found) = built.iter().find(|built| std::ptr::eq(built.recipe, recipe) && built.variant == variant) {
             return found.pipeline.clone();
@@ -82,22 +79,23 @@ impl Pipelines {
             }
         };
         let pipeline = build(gpu, recipe, variant, &module);
-        built.push(Built { recipe, variant, pipeline: pipeline.clone(), module });
+        built.push(Built { recipe, variant: variant.to_vec(), pipeline: pipeline.clone(), module });
         pipeline
     }
 }
 
-fn build(gpu: &super::Gpu, recipe: &Recipe, variant: Variant, module: &wgpu::ShaderModule) -> wgpu::RenderPipeline {
-    let constants: Vec<(&str, f64)> = recipe.switches.iter().copied().zip(variant.map(f64::from)).collect();
+fn build(gpu: &super::Gpu, recipe: &Recipe, variant: &[u32], module: &wgpu::ShaderModule) -> wgpu::RenderPipeline {
+    let constants: Vec<(&str, f64)> =
+        recipe.switches.iter().copied().zip(variant.iter().copied().map(f64::from)).collect();
     let compilation_options = wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
-    let format = match recipe.output {
-        Output::None => None,
-        Output::Canvas => gpu.canvas_format.get(),
-        Output::Texture(format) => Some(format),
+    let formats = match recipe.output {
+        Output::Canvas => &[gpu.canvas_format.get().expect("a painter has set the format")],
+        Output::Textures(formats) => formats,
     };
-    let target =
-        format.map(|format| wgpu::ColorTargetState { format, blend: recipe.blend, write_mask: wgpu::ColorWrites::ALL });
-    let targets = [target];
+    let target = |format: &TextureFormat| {
+        Some(wgpu::ColorTargetState { format: *format, blend: recipe.blend, write_mask: wgpu::ColorWrites::ALL })
+    };
+    let targets: Vec<_> = formats.iter().map(target).collect();
     let layouts = gpu.bindings.layouts.each_ref().map(Some);
     let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         bind_group_layouts: &layouts[..recipe.groups],
@@ -117,7 +115,7 @@ fn build(gpu: &super::Gpu, recipe: &Recipe, variant: Variant, module: &wgpu::Sha
             module,
             entry_point: Some(entry_point),
             compilation_options,
-            targets: &targets[..usize::from(format.is_some())],
+            targets: &targets,
         }),
         primitive: wgpu::PrimitiveState {
             topology: if recipe.is_strip {

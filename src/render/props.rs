@@ -21,7 +21,7 @@ const fn in_atlas(cull: Face) -> Recipe {
         buffer: Some(VERTICES),
         cull: Some(cull),
         depth: Some((DEPTH, true, CompareFunction::Less)),
-        ..Recipe::new(program!("props"), Output::Texture(COLOUR))
+        ..Recipe::new(program!("props"), Output::Textures(&[COLOUR]))
     }
 }
 
@@ -73,7 +73,7 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(gpu: &Gpu, canvas: UVec2) -> Self {
-        let size = (canvas * UVec2::new(2, 3) / UVec2::new(3, 4)).max(UVec2::splat(8));
+        let size = (canvas * UVec2::new(1, 2) / UVec2::new(2, 3)).max(UVec2::splat(8));
         Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, DEPTH) }
     }
 
@@ -93,7 +93,7 @@ impl Atlas {
         let floats = if frame.has_floats { 0 } else { 2 };
         let seen = if frame.camera.is_cut() { ROLE_CUT } else { ROLE_PICTURE };
         // Role, props, and texels per pixel.
-        let contents = [(seen, 0..1, 2), (seen, 1..2, 2), (ROLE_MIRROR, 0..2, 1), (ROLE_SUNKEN, floats..3, 1)];
+        let contents = [(seen, 0..1, 2), (seen, 1..2, 2), (ROLE_MIRROR, floats..3, 1), (ROLE_SUNKEN, floats..3, 1)];
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
         let mut pass = Pass::begin(gpu, encoder, Setup { depth, ..Setup::new("props", &self.colour.view, lit) });
         gpu.props.buffers.bind(&mut pass.raw);
@@ -118,10 +118,7 @@ impl Atlas {
             uniforms.set_view(Slot::Inset, index, &View { role, ..view_of(&camera, size) });
             pass.look_through(Slot::Inset, index);
             pass.set_viewport(corner, size);
-            pass.with_variant(
-                if role == ROLE_MIRROR { &MIRRORED } else { &UPRIGHT },
-                [frame.is_paper().into(), 0, 0, 0],
-            );
+            pass.with_variant(if role == ROLE_MIRROR { &MIRRORED } else { &UPRIGHT }, &[frame.is_paper().into()]);
             for prop in props {
                 pass.raw.draw_indexed(gpu.props.ranges[prop as usize].clone(), 0, prop..prop + 1);
             }
@@ -132,7 +129,7 @@ impl Atlas {
 
 /// Lays the leaves, the buoy and the boat over the water.
 pub fn draw_floats(pass: &mut Pass, frame: &Frame) {
-    let variant = [frame.is_paper().into(), 0, 0, 0];
+    let variant = &[frame.is_paper().into()];
     if !frame.camera.is_cut() {
         pass.with_variant(&LEAF, variant).draw(0..4, 0..LEAVES);
     }

@@ -4,11 +4,16 @@ use super::Gpu;
 use super::bindings::{Inputs, Slot};
 use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Recipe, program};
-use super::target::{COLOUR, DATA, Target};
+use super::target::{COLOUR, Target};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, TextureView};
 
-const fn recipe(fragment: &'static str, format: wgpu::TextureFormat, blend: Option<BlendState>) -> Recipe {
-    Recipe { fragment: Some(fragment), blend, groups: 2, ..Recipe::new(program!("resolve"), Output::Texture(format)) }
+const fn recipe(fragment: &'static str, blend: Option<BlendState>) -> Recipe {
+    Recipe {
+        fragment: Some(fragment),
+        blend,
+        groups: 2,
+        ..Recipe::new(program!("resolve"), Output::Textures(&[COLOUR]))
+    }
 }
 
 const BY_CONSTANT: BlendComponent = BlendComponent {
@@ -16,10 +21,10 @@ const BY_CONSTANT: BlendComponent = BlendComponent {
     dst_factor: BlendFactor::OneMinusConstant,
     operation: BlendOperation::Add,
 };
-static AVERAGE: Recipe = recipe("copy", COLOUR, Some(BlendState { color: BY_CONSTANT, alpha: BY_CONSTANT }));
-static REPROJECT: Recipe = recipe("reproject", COLOUR, None);
-static SHRINK_COLOUR: Recipe = recipe("copy", COLOUR, None);
-static SHRINK_DATA: Recipe = recipe("copy", DATA, None);
+static AVERAGE: Recipe = recipe("copy", Some(BlendState { color: BY_CONSTANT, alpha: BY_CONSTANT }));
+static REPROJECT: Recipe = recipe("reproject", None);
+pub static SHRINK: Recipe = recipe("copy", None);
+pub static STREAK: Recipe = recipe("streak", None);
 
 /// Takes a sample into a mean of `earlier` samples.
 pub fn average(
@@ -48,12 +53,11 @@ pub struct MipChain {
 }
 
 impl MipChain {
-    pub fn new(gpu: &Gpu, target: &Target) -> Self {
+    pub fn new(gpu: &Gpu, target: &Target, recipe: &'static Recipe) -> Self {
         let with_inputs = |level: TextureView| {
             let inputs = gpu.inputs(Inputs { colours: &[&level], ..Default::default() });
             (level, inputs)
         };
-        let recipe = if target.texture.format() == COLOUR { &SHRINK_COLOUR } else { &SHRINK_DATA };
         Self { levels: target.levels().into_iter().map(with_inputs).collect(), recipe }
     }
 

@@ -7,10 +7,10 @@ use super::pass::{Pass, Setup};
 use super::resolve::{self, MipChain};
 use super::target::{COLOUR, DEPTH, SHADOW, Target};
 use crate::camera::Camera;
-use crate::frame::{Still, shadow_texels};
+use crate::frame::{Still, mirror_size, shadow_texels};
 use crate::math::halton;
 use crate::uniforms::{History, ROLE_MIRROR, View};
-use glam::{UVec2, Vec2};
+use glam::{Mat4, UVec2, Vec2, Vec3};
 use wgpu::StoreOp;
 
 /// Samples in a settled pixel: at full quality, and at plain.
@@ -18,7 +18,7 @@ const SAMPLES: [u32; 2] = [12, 4];
 /// When the camera stops, the last moving picture stays up until the new mean has this many samples.
 const SAMPLES_BEFORE_SHOWING: u32 = 4;
 /// What lies under the water in this layer. Edges blend with it, so it is about as dark as water.
-const RIVERBED: wgpu::Color = wgpu::Color { r: 0.05, g: 0.06, b: 0.055, a: 0.0 };
+const RIVERBED: wgpu::Color = wgpu::Color { r: 0.22, g: 0.25, b: 0.24, a: 0.0 };
 
 pub struct StillLayer {
     is_plain: bool,
@@ -37,6 +37,8 @@ pub struct StillLayer {
     sample_inputs: [wgpu::BindGroup; 2],
     mirror_sample_inputs: wgpu::BindGroup,
     drawn: Option<Still>,
+    /// What the mirror image was drawn for. It may lag a moving camera by a little.
+    mirrored: Option<Still>,
     /// Samples in the mean since the last change, and the layer that holds it.
     samples: u32,
     mean: usize,
@@ -47,11 +49,11 @@ pub struct StillLayer {
 impl StillLayer {
     pub fn new(gpu: &Gpu, size: UVec2, is_plain: bool) -> Self {
         let target = |size: UVec2, format| Target::new(&gpu.device, size, format);
-        let mirror_size = size / if is_plain { 4 } else { 2 };
+        let mirror_size = mirror_size(size, is_plain);
         let (layers, sample, depth) =
             ([target(size, COLOUR), target(size, COLOUR)], target(size, COLOUR), target(size, DEPTH));
         let (mirror, mirror_sample) =
-            (Target::with_mips(&gpu.device, mirror_size, COLOUR, 6), target(mirror_size, COLOUR));
+            (Target::with_mips(&gpu.device, mirror_size, COLOUR, 5), target(mirror_size, COLOUR));
         let shadows = target(UVec2::new(2, 1) * shadow_texels(size), SHADOW);
         let with_history = |layer: &Target| {
             gpu.inputs(Inputs { colours: &[&sample.view, &layer.view], depth: Some(&depth.view), shadow: None })
@@ -60,7 +62,7 @@ impl StillLayer {
             lit_inputs: gpu.inputs(Inputs { shadow: Some(&shadows.view), ..Default::default() }),
             sample_inputs: layers.each_ref().map(with_history),
             mirror_sample_inputs: gpu.inputs(Inputs { colours: &[&mirror_sample.view], ..Default::default() }),
-            mirror_levels: MipChain::new(gpu, &mirror),
+            mirror_levels: MipChain::new(gpu, &mirror, &resolve::STREAK),
             mirror_depth: target(mirror_size, DEPTH),
             is_plain,
             layers,
@@ -71,6 +73,7 @@ impl StillLayer {
             sample,
             mirror_sample,
             drawn: None,
+            mirrored: None,
             samples: 0,
             mean: 0,
             moving_frames: 0,
@@ -80,6 +83,14 @@ impl StillLayer {
 
     pub fn is_settled(&self) -> bool {
         self.samples >= SAMPLES[usize::from(self.is_plain)]
+    }
+
+    /// From a direction to the mirror image's homogeneous texture coordinates.
+    pub fn mirror_from_direction(&self) -> Mat4 {
+        let texture_from_clip =
+            Mat4::from_translation(Vec3::new(0.5, 0.5, 0.0)) * Mat4::from_scale(Vec3::new(0.5, -0.5, 1.0));
+        self.mirrored
+            .map_or(Mat4::IDENTITY, |mirrored| texture_from_clip * mirrored.camera.mirrored().clip_from_world())
     }
 
     pub fn update(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
@@ -117,8 +128,11 @@ impl StillLayer {
             uniforms.set_history(&History { previous_from_clip: previous_from_clip.as_mat4() });
             resolve::reproject(gpu, encoder, &self.sample_inputs[history], &self.layers[next].view);
         }
-        self.draw_mirror(gpu, encoder, uniforms, still, Vec2::ZERO, self.mirror_levels.top());
-        self.mirror_levels.shrink(gpu, encoder);
+        if !self.mirrored.is_some_and(|mirrored| serves_for(&mirrored, still)) {
+            self.draw_mirror(gpu, encoder, uniforms, still, Vec2::ZERO, self.mirror_levels.top());
+            self.mirror_levels.shrink(gpu, encoder);
+            self.mirrored = Some(*still);
+        }
         (self.shown, self.mean, self.samples) = (next, history, 0);
     }
 
@@ -131,6 +145,7 @@ impl StillLayer {
         self.draw_mirror(gpu, encoder, uniforms, still, offset, &self.mirror_sample.view);
         resolve::average(gpu, encoder, &self.mirror_sample_inputs, self.mirror_levels.top(), self.samples);
         self.mirror_levels.shrink(gpu, encoder);
+        self.mirrored = Some(*still);
         self.samples += 1;
         if self.samples >= SAMPLES_BEFORE_SHOWING {
             self.shown = self.mean;
@@ -206,6 +221,15 @@ impl StillLayer {
             ..view_of(&camera.cropped(shift, 1.0 + shift), size)
         }
     }
+}
+
+/// Whether a mirror image will do for another view. The water looks it up by direction, which
+/// allows for a turn; a step as small as this moves the nearest reflection by less than a ripple does.
+fn serves_for(mirrored: &Still, now: &Still) -> bool {
+    let (old, new) = (&mirrored.camera, &now.camera);
+    (mirrored.world.sun, mirrored.world.half_width_m, old.window) == (now.world.sun, now.world.half_width_m, new.window)
+        && old.eye.distance(new.eye) < 0.018 * new.eye.z
+        && old.forward().distance(new.forward()) < 0.02
 }
 
 /// Offsets within a pixel, from the Halton sequence. The first is the centre.

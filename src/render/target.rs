@@ -3,9 +3,8 @@
 use glam::UVec2;
 use wgpu::{TextureFormat, TextureUsages};
 
-/// Land and the mirror image are kept in 8 bits: the GPU's time goes on bytes written.
-pub const COLOUR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
-pub const DATA: TextureFormat = TextureFormat::Rgba8Unorm;
+/// Whatever can be is kept in 8 bits: the GPU's time goes on bytes written.
+pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub const WIDE: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 pub const SHADOW: TextureFormat = TextureFormat::Depth16Unorm;

@@ -7,6 +7,7 @@ use super::target::DEPTH;
 use crate::frame::Frame;
 use crate::lod::{CELLS, Patch, Zone, grid_indices};
 use crate::settings::View;
+use crate::uniforms::BED_SEEN_M;
 use wgpu::{CompareFunction, vertex_attr_array};
 
 const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
@@ -18,7 +19,7 @@ const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const fn surface(fragment: &'static str) -> Recipe {
     Recipe {
         fragment: Some(fragment),
-        switches: &["zone", "is_paper", "is_plain"],
+        switches: &["zone", "is_paper", "is_mapped", "is_shallow", "shows_zones"],
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
         depth: Some((DEPTH, true, CompareFunction::Less)),
@@ -46,23 +47,25 @@ pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer
 pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
     let (is_paper, shows_elevation) = (frame.is_paper().into(), frame.view == View::Elevation);
     if frame.camera.is_cut() {
-        return pass.with_variant(&CUT, [is_paper, shows_elevation.into(), 0, 0]).draw(0..3, 0..1);
+        return pass.with_variant(&CUT, &[is_paper, shows_elevation.into()]).draw(0..3, 0..1);
     }
-    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice(&frame.patches.by_zone.concat()));
-    pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
-    let mut first = 0;
+    // Patches on the swell's map come first in each zone.
+    let is_mapped = |patch: &Patch| frame.swell_map.is_some_and(|map| map.covers(patch));
+    let (mut patches, mut batches) = (Vec::new(), Vec::new());
     for zone in Zone::ALL {
-        let count = frame.patches.by_zone[zone as usize].len() as u32;
-        if count > 0 {
-            let indices = if frame.patches.is_gridded(zone) { 0..GRID_INDICES } else { GRID_INDICES..GRID_INDICES + 6 };
-            let variant = [zone as u32, is_paper, frame.is_plain.into(), 0];
-            pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, variant).draw_indexed(
-                indices,
-                0,
-                first..first + count,
-            );
+        for mapped in [true, false] {
+            let first = patches.len() as u32;
+            patches.extend(frame.patches.by_zone[zone as usize].iter().filter(|patch| is_mapped(patch) == mapped));
+            batches.push((zone, mapped, first..patches.len() as u32));
         }
-        first += count;
+    }
+    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&patches));
+    pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
+    let (is_shallow, shows_zones) = (frame.water.depth_m < BED_SEEN_M, frame.view == View::Zones);
+    for (zone, mapped, batch) in batches.into_iter().filter(|(.., batch)| !batch.is_empty()) {
+        let indices = if frame.patches.is_gridded(zone) { 0..GRID_INDICES } else { GRID_INDICES..GRID_INDICES + 6 };
+        let variant = [zone as u32, is_paper, mapped.into(), is_shallow.into(), shows_zones.into()];
+        pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, &variant).draw_indexed(indices, 0, batch);
     }
     pass.with(&BACKDROP).draw(0..3, 0..1);
 }

@@ -13,7 +13,7 @@ use glam::DVec2;
 use std::f64::consts::TAU;
 
 pub const BANDS: usize = RIPPLE_BANDS as usize;
-const SHORTEST_BAND_M: f64 = 0.065;
+const SHORTEST_BAND_M: f64 = 0.1;
 const SHORTEST_RIPPLE_M: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +46,7 @@ pub fn bands(train: &Train, time_s: f64) -> [Band; BANDS] {
     let pattern = &train.pattern;
     let mut random = Random::new(train.serial);
     // Each band lies a little askew, so that their tiles never line up.
-    let mut skews_rad = [0.12, -0.21, 0.17, -0.08].into_iter();
+    let mut skews_rad = [0.12, -0.21, 0.17].into_iter();
     wavelengths_m(pattern).map(|wavelength_m| {
         let k = TAU / wavelength_m;
         let frequency = |k: f64| ripple_frequency_rad_per_s(k, pattern.depth_m);

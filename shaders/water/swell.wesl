@@ -1,0 +1,61 @@
+// All that changes slowly across the water: over a wave's length, not a ripple's. Near the eye that
+// is many pixels, so `programs/swell.wesl` works it out on a small map that they share.
+import package::bindings::{clamped, mirror_image, view, water, world};
+import package::camera::{pixel_size_m, ray_to};
+import package::light::sunlight::sunshine;
+import package::river::nearer_bank;
+import package::water::reflection::mirror_spot;
+import package::waves::elevation::is_paper;
+import package::waves::ripples::{band_slope, bands_seen, breeze_at};
+import package::waves::slope::{Footprint, middleness, paper_slope, physical_slope};
+
+// The greatest values that the map's second, 8-bit texture holds.
+const SWELL_RANGES: vec4f = vec4f(0.25, 0.25, 1.0, 10.0);
+
+struct Swell {
+    slope: vec2f,
+    // The root of the slope variance that no pixel can show.
+    roughness: f32,
+    // How far a turned ray moves the mirror image, from 0 to 1.
+    leverage: f32,
+    // The rms slopes of the two short bands of ripples, the sunshine, and the distance to the nearest prop.
+    details: vec4f,
+}
+
+fn zone_at(point: vec2f) -> u32 {
+    let distance_m = distance(point, water.mesh_eye.xy);
+    return u32(distance_m >= water.near_end_m) + u32(distance_m >= water.middle_end_m);
+}
+
+fn swell_at(point: vec2f, zone: u32) -> Swell {
+    let ray = ray_to(vec3f(point, 0.0));
+    let direction = normalize(ray);
+    let across_m = pixel_size_m(length(ray));
+    let footprint = Footprint(normalize(direction.xy + 1e-4 * view.up.xy), across_m, across_m / max(-direction.z, 0.004));
+    let bank = nearer_bank(point);
+
+    var waves: vec3f;
+    var ripples = vec2f(0.0);
+    if is_paper {
+        waves = paper_slope(point, footprint, bank, zone_at(point));
+    } else {
+        let breeze = breeze_at(point, bank, footprint);
+        let seen = bands_seen(footprint) * vec3f(1.0, vec2f(middleness(point)));
+        let amplitudes = seen * sqrt(breeze.variance.xyz);
+        let kept = seen * smoothstep(vec3f(-1.0), vec3f(4.0), water.ripple_wavelength_m / footprint.along_m);
+        let longest = vec3f(amplitudes.x * band_slope(0u, point + breeze.warp_m), dot(vec4f(1.0 - kept * kept, 1.0), breeze.variance));
+        waves = physical_slope(point, footprint, bank, zone) + longest;
+        ripples = amplitudes.yz;
+    }
+
+    // A ray that waves turn still starts from the same point, so an image moves only in proportion
+    // to how far beyond the water its object is. That keeps it joined to the object's foot. At a
+    // grazing angle, crests also hide the steepest slopes.
+    let roughness = sqrt(waves.z);
+    let beyond = textureSampleLevel(mirror_image, clamped, mirror_spot(vec3f(direction.xy, -direction.z)), 1.0).a;
+    let leverage = max(beyond, view.flatness) * min(0.33 - 1.3 * direction.z + 2.8 * roughness, 1.0);
+
+    let to_floats_m = min(distance(point, water.world_from_prop[0][3].xy), distance(point, water.world_from_prop[1][3].xy) - 0.6);
+    let to_props_m = min(to_floats_m, distance(point, water.pole));
+    return Swell(waves.xy, roughness, leverage, vec4f(ripples, sunshine(vec3f(point + 2.0 * waves.xy, 0.0), world.sun), to_props_m));
+}

@@ -1,0 +1,32 @@
+//! Draws the map of the swell.
+
+use super::Gpu;
+use super::pass::{Pass, Setup};
+use super::pipelines::{Output, Recipe, program};
+use super::target::{COLOUR, Target, WIDE};
+use crate::frame::{Frame, swell_map};
+use glam::UVec2;
+
+static SWELL: Recipe =
+    Recipe { switches: &["is_paper"], ..Recipe::new(program!("swell"), Output::Textures(&[WIDE, COLOUR])) };
+
+pub struct Swell {
+    pub waves: Target,
+    pub details: Target,
+}
+
+impl Swell {
+    pub fn new(gpu: &Gpu, canvas: UVec2) -> Self {
+        let target = |format| Target::new(&gpu.device, swell_map::capacity(canvas), format);
+        Self { waves: target(WIDE), details: target(COLOUR) }
+    }
+
+    /// `inputs` holds the mirror image and the shadows.
+    pub fn draw(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, frame: &Frame, inputs: &wgpu::BindGroup) {
+        let Some(map) = frame.swell_map else { return };
+        let setup = Setup { second: Some(&self.details.view), ..Setup::new("swell", &self.waves.view, inputs) };
+        let mut pass = Pass::begin(gpu, encoder, setup);
+        pass.set_viewport(UVec2::ZERO, map.size);
+        pass.with_variant(&SWELL, &[frame.is_paper().into()]).draw(0..3, 0..1);
+    }
+}
