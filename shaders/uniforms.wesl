@@ -179,7 +179,9 @@ struct Water {
     slow_turns: f32,
 }
 
-// How to find a pixel of the still layer in the frame before.
+// How to find a pixel in the still layer as it was last drawn.
 struct History {
     previous_from_clip: mat4x4f,
+    // Whether this frame shows that layer, not one of its own.
+    is_layer_old: u32,
 }

@@ -1,6 +1,6 @@
 // The still layer, wherever no water was drawn.
-import package::bindings::still_layer;
 import package::math::{Screen, cover};
+import package::still::still_at;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
@@ -9,5 +9,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 
 @fragment
 fn fragment(in: Screen) -> @location(0) vec4f {
-    return vec4f(textureLoad(still_layer, vec2u(in.pixel.xy), 0).rgb, 1.0);
+    return vec4f(still_at(in.pixel.xy).rgb, 1.0);
 }

@@ -1,7 +1,8 @@
 // Passes from one whole texture to another.
-import package::bindings::{clamped, history, land_depth, nearest, view};
+import package::bindings::{clamped, view};
 import package::light::tone::{packed, unpacked};
-import package::math::{Screen, clip_from_picture, cover, picture_from_clip};
+import package::math::{Screen, cover};
+import package::still::earlier_spot;
 
 @group(1) @binding(0) var source: texture_2d<f32>;
 @group(1) @binding(1) var earlier: texture_2d<f32>;
@@ -33,13 +34,15 @@ fn streak(in: Screen) -> @location(0) vec4f {
 // before, as far as its neighbours allow (Karis 2014).
 @fragment
 fn reproject(in: Screen) -> @location(0) vec4f {
-    let depth = textureSampleLevel(land_depth, nearest, in.picture, 0.0).r;
-    let before = picture_from_clip(history.previous_from_clip * clip_from_picture(in.picture, depth));
     let here = textureSampleLevel(source, clamped, in.picture, 0.0);
     // Each of these averages four pixels, so the box round them is widened to make up for it.
     let a = textureSampleLevel(source, clamped, in.picture + view.texel * vec2f(0.6, 0.6), 0.0);
     let b = textureSampleLevel(source, clamped, in.picture - view.texel * vec2f(0.6, 0.6), 0.0);
     let reach = 1.6 * max(abs(a - here), abs(b - here));
+    if all(reach < vec4f(0.015)) {
+        return here;
+    }
+    let before = earlier_spot(in.picture);
     let kept = clamp(textureSampleLevel(earlier, clamped, before, 0.0), here - reach, here + reach);
     let speed = length((before - in.picture) / view.texel);
     return mix(here, kept, select(0.0, 0.8 - 0.25 * saturate(0.5 * speed), all(saturate(before) == before)));

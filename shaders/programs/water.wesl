@@ -1,10 +1,11 @@
 // The water, over the still layer. Each zone is this shader with its own `zone`.
-import package::bindings::{clamped, still_layer, swell_details, swell_map, view, water, world};
+import package::bindings::{clamped, swell_details, swell_map, view, water, world};
 import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to};
 import package::light::sky::{haze_along, through};
 import package::light::tone::{tone, unpacked};
 import package::math::{dither, square};
 import package::river::nearer_bank;
+import package::still::still_at;
 import package::water::body::{deep_light, shallow_light};
 import package::water::insets::{REFLECTED, REFRACTED, inset_at};
 import package::water::mesh::{Patch, patch_vertex, wanted_cell_m};
@@ -39,7 +40,8 @@ fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
         point.z = nearness(level) * elevation_m(level, wanted_cell_m(level));
     }
     let mapped = (water.map_from_world * vec4f(level, 0.0, 1.0)).xyw;
-    return Fragment(clip_of(point), point, haze_along(ray_to(point)), vec4f(mapped, nearer_bank(level).distance_m));
+    // In 16 bits, the farthest water must still come before the backdrop.
+    return Fragment(clip_of(point) * vec4f(1.0, 1.0, 0.9999, 1.0), point, haze_along(ray_to(point)), vec4f(mapped, nearer_bank(level).distance_m));
 }
 
 fn swell_of(in: Fragment) -> Swell {
@@ -93,15 +95,17 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         below = shallow_light(in.point, normalize(ray_to(in.point)), normal, sun, swell.details.xy);
     }
 
-    if zone != FAR && swell.details.w < 0.95 * SWELL_RANGES.w && all(picture > water.insets[REFRACTED].picture.xy) {
+    if zone != FAR && swell.details.w < 0.95 * SWELL_RANGES.w {
         // A turned ray misses by more the farther it has to go, so a prop's image is whole at its foot and breaks up beyond.
         let per_m = view.texel / pixel_size_m(distance(in.point, view.eye));
         let wobble = vec2f(dot(slope, view.right.xy), dot(slope, vec2f(-view.right.y, view.right.x))) * per_m;
         let way_m = 1.3 * swell.details.w;
-        let image = inset_at(REFLECTED, picture + wobble * vec2f(0.3 - direction.z, 1.0) * way_m) * (1.0 - swell.details.w / (0.95 * SWELL_RANGES.w)) * (1.0 - view.flatness);
+        let image = inset_at(REFLECTED, picture + wobble * vec2f(0.3 - direction.z, 1.0) * way_m) * saturate(1.9 - 2.0 * swell.details.w / SWELL_RANGES.w) * (1.0 - view.flatness);
         above = above * (1.0 - image.a) + unpacked(image.rgb);
-        let sunken = inset_at(REFRACTED, picture + 0.14 * wobble);
-        below = below * (1.0 - sunken.a) + unpacked(sunken.rgb);
+        if swell.details.w < 4.0 {
+            let sunken = inset_at(REFRACTED, picture + 0.14 * wobble);
+            below = below * (1.0 - sunken.a) + unpacked(sunken.rgb);
+        }
     }
     if zone == NEAR {
         // Against the sun, light comes through the thin top of a crest.
@@ -115,7 +119,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         let tints = mat3x3f(0.902, 0.624, 0.0, 0.337, 0.706, 0.914, 0.8, 0.475, 0.655);
         colour = tints[zone_at(in.point.xy)] * (0.75 + 0.3 * colour.g + 1.6 * dot(swell.slope, direction.xy));
     }
-    let still = textureLoad(still_layer, vec2u(in.pixel.xy), 0);
+    let still = still_at(in.pixel.xy);
     return vec4f(mix(colour + (dither(in.pixel.xy) - 0.5) / 255.0, still.rgb, land_cover(in, still.a)), 1.0);
 }
 

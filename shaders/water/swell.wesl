@@ -10,7 +10,7 @@ import package::waves::ripples::{band_slope, bands_seen, breeze_at};
 import package::waves::slope::{Footprint, middleness, paper_slope, physical_slope};
 
 // The greatest values that the map's second, 8-bit texture holds.
-const SWELL_RANGES: vec4f = vec4f(0.25, 0.25, 1.0, 10.0);
+const SWELL_RANGES: vec4f = vec4f(0.25, 0.25, 1.0, 7.0);
 
 struct Swell {
     slope: vec2f,

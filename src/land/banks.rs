@@ -86,8 +86,10 @@ fn trees(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Range<f32>
 fn undergrowth(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Range<f32>) {
     let length_m = reach_m.end - reach_m.start;
     let is_home = reach_m.start.abs().max(reach_m.end.abs()) < 200.0;
-    for _ in 0..(length_m * if is_home { 22.0 } else { 6.0 }) as u32 {
-        let x_m = random.between(reach_m.start, reach_m.end);
+    let tufts = length_m * if is_home { 22.0 } else { 6.0 };
+    // From west to east: most cameras look east, and what is drawn first hides the rest unshaded.
+    for tuft in 0..tufts as u32 {
+        let x_m = reach_m.start + length_m * tuft as f32 / tufts;
         let inland_m = 0.55 + 11.8 * random.unit().powf(if is_home { 1.7 } else { 3.0 });
         let foot = place(side, x_m, inland_m, land_height_m(side, x_m, inland_m) - 0.05);
         let lushness = noise(Vec2::new(x_m / 9.0, side * (7.0 + inland_m / 5.0)));

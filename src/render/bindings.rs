@@ -1,7 +1,7 @@
 //! The three bind groups that every pipeline shares, as `shaders/bindings.wesl` declares them:
 //! uniforms and samplers, a pass's inputs, and the baked textures.
 
-use super::target::{COLOUR, SHADOW, Target};
+use super::target::{COARSE_DEPTH, COLOUR, Target};
 use crate::camera::Camera;
 use crate::uniforms::{History, ROLE_PICTURE, View, Water, World};
 use bytemuck::Zeroable;
@@ -137,7 +137,7 @@ impl Bindings {
         });
         let shared = group(device, &layouts[0], &mut blocks.chain(samplers.iter().map(BindingResource::Sampler)));
         let blank = |format| Target::new(device, UVec2::ONE, format);
-        Self { layouts, buffer, shared, blank: blank(COLOUR), blank_shadow: blank(SHADOW) }
+        Self { layouts, buffer, shared, blank: blank(COLOUR), blank_shadow: blank(COARSE_DEPTH) }
     }
 
     pub fn upload(&self, queue: &wgpu::Queue, uniforms: &Uniforms) {
@@ -172,7 +172,7 @@ fn samplers() -> [wgpu::SamplerDescriptor<'static>; 4] {
         wgpu::SamplerDescriptor {
             address_mode_u: repeat,
             address_mode_v: repeat,
-            anisotropy_clamp: 4,
+            anisotropy_clamp: 2,
             ..linear.clone()
         },
         linear.clone(),

@@ -3,7 +3,7 @@
 use super::buffers::{self, MeshBuffers, VERTICES};
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, program};
-use super::target::{COLOUR, DEPTH, SHADOW};
+use super::target::{COARSE_DEPTH, COLOUR, DEPTH};
 use crate::land::{Landscape, Selection};
 use wgpu::CompareFunction;
 
@@ -12,7 +12,7 @@ const fn seen(source: &'static str) -> Recipe {
 }
 
 const fn casting(source: &'static str, fragment: Option<&'static str>) -> Recipe {
-    let depth = Some((SHADOW, true, CompareFunction::Less));
+    let depth = Some((COARSE_DEPTH, true, CompareFunction::Less));
     Recipe { vertex: "caster", fragment, depth, ..Recipe::new(source, Output::Textures(&[])) }
 }
 

@@ -6,7 +6,7 @@ use super::pass::{Pass, Setup};
 use super::props::{self, Atlas};
 use super::still::StillLayer;
 use super::swell::Swell;
-use super::target::{DEPTH, Target};
+use super::target::{COARSE_DEPTH, Target};
 use super::{Gpu, faces, water};
 use crate::frame::{self, Frame};
 use crate::scene::Tally;
@@ -46,7 +46,7 @@ impl Targets {
             still,
             atlas,
             swell,
-            depth: Target::new(&gpu.device, size, DEPTH),
+            depth: Target::new(&gpu.device, size, COARSE_DEPTH),
             lit_inputs,
             canvas_inputs,
         }
@@ -98,15 +98,19 @@ impl Painter {
             return Outcome::default();
         };
         let canvas_view = canvas.texture.create_view(&Default::default());
-        let depth = Some((&targets.depth.view, wgpu::StoreOp::Discard));
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
 
         let mut view = view_of(&frame.camera, frame.size);
         if frame.view.shows_mesh() {
             let faces = frame::faces::faces(frame, &gpu.land.landscape, &gpu.props.mesh, &gpu.props.ranges[..2]);
-            let setup = Setup { clear: Some(faces::PAPER), depth, ..Setup::new("faces", &canvas_view, &gpu.no_inputs) };
+            let setup = Setup {
+                clear: Some(faces::PAPER),
+                depth: Some((&targets.still.depth.view, wgpu::StoreOp::Discard)),
+                ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
+            };
             faces::draw(&mut Pass::begin(gpu, &mut encoder, setup), frame.view, &faces, stream);
+            targets.still.forget();
             (tally.faces, tally.faces_turned_away, tally.land_drawn) =
                 (faces.in_sight, faces.turned_away, faces.of_land);
         } else {
@@ -124,8 +128,13 @@ impl Painter {
                 ..frame.water
             });
 
+            let depth = Some((&targets.depth.view, wgpu::StoreOp::Discard));
             let inputs = &targets.canvas_inputs[targets.still.shown];
-            let mut pass = Pass::begin(gpu, &mut encoder, Setup { depth, ..Setup::new("water", &canvas_view, inputs) });
+            let mut pass = Pass::begin(
+                gpu,
+                &mut encoder,
+                Setup { clear: Some(wgpu::Color::BLACK), depth, ..Setup::new("water", &canvas_view, inputs) },
+            );
             water::draw(&mut pass, frame, stream);
             if frame.has_floats {
                 props::draw_floats(&mut pass, frame);

@@ -11,7 +11,7 @@ pub struct Setup<'a> {
     pub label: &'a str,
     pub colour: Option<&'a TextureView>,
     pub second: Option<&'a TextureView>,
-    /// `None` keeps what the target holds.
+    /// `None` keeps what the target holds. A clear costs nearly half as much as drawing every pixel.
     pub clear: Option<Color>,
     /// Always cleared.
     pub depth: Option<(&'a TextureView, StoreOp)>,
@@ -21,12 +21,11 @@ pub struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     pub fn new(label: &'a str, colour: &'a TextureView, inputs: &'a wgpu::BindGroup) -> Self {
-        let clear = Some(Color::TRANSPARENT);
         Self {
             label,
             colour: Some(colour),
             second: None,
-            clear,
+            clear: None,
             depth: None,
             inputs: Some(inputs),
             view: Slot::Picture,

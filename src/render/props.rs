@@ -6,7 +6,7 @@ use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Recipe, program};
-use super::target::{COLOUR, DEPTH, Target};
+use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::frame::Frame;
 use crate::land::{Mesh, props};
 use crate::uniforms::{Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
@@ -31,7 +31,7 @@ const fn on_water(vertex: &'static str, fragment: &'static str) -> Recipe {
         fragment: Some(fragment),
         switches: &["is_paper"],
         is_strip: true,
-        depth: Some((DEPTH, false, CompareFunction::LessEqual)),
+        depth: Some((COARSE_DEPTH, false, CompareFunction::LessEqual)),
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         ..Recipe::new(program!("floats"), Output::Canvas)
     }
@@ -73,11 +73,11 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(gpu: &Gpu, canvas: UVec2) -> Self {
-        let size = (canvas * UVec2::new(1, 2) / UVec2::new(2, 3)).max(UVec2::splat(8));
+        let size = (canvas * UVec2::new(2, 1) / UVec2::new(5, 2)).max(UVec2::splat(16));
         Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, DEPTH) }
     }
 
-    /// Draws each inset into its own quarter, and returns where they are.
+    /// Draws each inset into its own part of the atlas, and returns where they are.
     pub fn draw(
         &self,
         gpu: &Gpu,
@@ -92,19 +92,30 @@ impl Atlas {
         }
         let floats = if frame.has_floats { 0 } else { 2 };
         let seen = if frame.camera.is_cut() { ROLE_CUT } else { ROLE_PICTURE };
-        // Role, props, and texels per pixel.
-        let contents = [(seen, 0..1, 2), (seen, 1..2, 2), (ROLE_MIRROR, floats..3, 1), (ROLE_SUNKEN, floats..3, 1)];
+        // Role, props, texels per pixel, and the corner and size of its part in quarters of the atlas.
+        let contents = [
+            (seen, 0..1, 2, [0, 0, 1, 2]),
+            (seen, 1..2, 2, [1, 0, 3, 2]),
+            (ROLE_MIRROR, floats..3, 1, [0, 2, 4, 1]),
+            (ROLE_SUNKEN, floats..3, 1, [0, 3, 4, 1]),
+        ];
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
-        let mut pass = Pass::begin(gpu, encoder, Setup { depth, ..Setup::new("props", &self.colour.view, lit) });
+        let mut pass = Pass::begin(
+            gpu,
+            encoder,
+            Setup { clear: Some(wgpu::Color::TRANSPARENT), depth, ..Setup::new("props", &self.colour.view, lit) },
+        );
         gpu.props.buffers.bind(&mut pass.raw);
-        let quarter = self.colour.size / 2;
-        for (index, ((role, props, scale), area)) in contents.into_iter().zip(frame.prop_areas).enumerate() {
+        let quarter = self.colour.size / 4;
+        for (index, ((role, props, scale, [left, top, width, height]), area)) in
+            contents.into_iter().zip(frame.prop_areas).enumerate()
+        {
             if area.size.x == 0 {
                 continue;
             }
             // A blank border keeps filtering from reading a neighbour.
-            let corner = quarter * UVec2::new(index as u32 % 2, index as u32 / 2) + 1;
-            let size = (scale * area.size).min(quarter - 2);
+            let corner = quarter * UVec2::new(left, top) + 1;
+            let size = (scale * area.size).min(quarter * UVec2::new(width, height) - 2);
             let share = |corner: UVec2, size: UVec2, of: UVec2| {
                 Vec4::from((corner.as_vec2() / of.as_vec2(), size.as_vec2() / of.as_vec2()))
             };

@@ -34,7 +34,7 @@ pub fn average(
     mean: &TextureView,
     earlier: u32,
 ) {
-    let mut pass = Pass::begin(gpu, encoder, Setup { clear: None, ..Setup::new("average", mean, sample) });
+    let mut pass = Pass::begin(gpu, encoder, Setup::new("average", mean, sample));
     let weight = 1.0 / f64::from(earlier + 1);
     pass.raw.set_blend_constant(wgpu::Color { r: weight, g: weight, b: weight, a: weight });
     pass.with(&AVERAGE).draw(0..3, 0..1);

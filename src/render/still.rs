@@ -5,11 +5,12 @@ use super::Gpu;
 use super::bindings::{Inputs, Slot, Uniforms, view_of};
 use super::pass::{Pass, Setup};
 use super::resolve::{self, MipChain};
-use super::target::{COLOUR, DEPTH, SHADOW, Target};
+use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::camera::Camera;
 use crate::frame::{Still, mirror_size, shadow_texels};
 use crate::math::halton;
 use crate::uniforms::{History, ROLE_MIRROR, View};
+use bytemuck::Zeroable;
 use glam::{Mat4, UVec2, Vec2, Vec3};
 use wgpu::StoreOp;
 
@@ -17,6 +18,7 @@ use wgpu::StoreOp;
 const SAMPLES: [u32; 2] = [12, 4];
 /// When the camera stops, the last moving picture stays up until the new mean has this many samples.
 const SAMPLES_BEFORE_SHOWING: u32 = 4;
+const MOST_REUSES: u32 = 2;
 /// What lies under the water in this layer. Edges blend with it, so it is about as dark as water.
 const RIVERBED: wgpu::Color = wgpu::Color { r: 0.22, g: 0.25, b: 0.24, a: 0.0 };
 
@@ -36,13 +38,15 @@ pub struct StillLayer {
     /// The sample, with each layer as its history.
     sample_inputs: [wgpu::BindGroup; 2],
     mirror_sample_inputs: wgpu::BindGroup,
-    drawn: Option<Still>,
-    /// What the mirror image was drawn for. It may lag a moving camera by a little.
+    /// What the last frame asked for, and what the shown layer and the mirror image were drawn for.
+    latest: Option<Still>,
+    layered: Option<Still>,
     mirrored: Option<Still>,
     /// Samples in the mean since the last change, and the layer that holds it.
     samples: u32,
     mean: usize,
     moving_frames: u32,
+    layer_age: u32,
     pub triangles: u32,
 }
 
@@ -54,7 +58,7 @@ impl StillLayer {
             ([target(size, COLOUR), target(size, COLOUR)], target(size, COLOUR), target(size, DEPTH));
         let (mirror, mirror_sample) =
             (Target::with_mips(&gpu.device, mirror_size, COLOUR, 5), target(mirror_size, COLOUR));
-        let shadows = target(UVec2::new(2, 1) * shadow_texels(size), SHADOW);
+        let shadows = target(UVec2::new(2, 1) * shadow_texels(size), COARSE_DEPTH);
         let with_history = |layer: &Target| {
             gpu.inputs(Inputs { colours: &[&sample.view, &layer.view], depth: Some(&depth.view), shadow: None })
         };
@@ -72,13 +76,20 @@ impl StillLayer {
             shadows,
             sample,
             mirror_sample,
-            drawn: None,
+            latest: None,
+            layered: None,
+            layer_age: 0,
             mirrored: None,
             samples: 0,
             mean: 0,
             moving_frames: 0,
             triangles: 0,
         }
+    }
+
+    /// Starts afresh, after its depth buffer was lent to another pass.
+    pub fn forget(&mut self) {
+        (self.latest, self.layered, self.samples, self.mean) = (None, None, 0, self.shown);
     }
 
     pub fn is_settled(&self) -> bool {
@@ -94,46 +105,57 @@ impl StillLayer {
     }
 
     pub fn update(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
-        let before = self.drawn.replace(*still);
+        let before = self.latest.replace(*still);
         let is_lit_anew =
             |before: Still| before.cascades != still.cascades || before.world.half_width_m != still.world.half_width_m;
         if before.is_none_or(is_lit_anew) {
             self.draw_shadows(gpu, encoder, uniforms, still);
         }
-        match before {
-            Some(before) if before != *still => self.follow(gpu, encoder, uniforms, still, &before.camera),
-            _ if !self.is_settled() => self.refine(gpu, encoder, uniforms, still),
-            _ => {}
+        let earlier = *self.layered.get_or_insert(*still);
+        if before.is_some_and(|before| before != *still) {
+            self.follow(gpu, encoder, uniforms, still);
+        } else if !self.is_settled() {
+            self.refine(gpu, encoder, uniforms, still);
         }
+        let previous_from_clip =
+            earlier.camera.clip_from_world().as_dmat4() * still.camera.clip_from_world().as_dmat4().inverse();
+        let is_layer_old = (self.layered != Some(*still)).into();
+        uniforms.set_history(&History {
+            previous_from_clip: previous_from_clip.as_mat4(),
+            is_layer_old,
+            ..History::zeroed()
+        });
     }
 
-    /// One frame of a moving camera or sun. The layer is smoothed over time, unless it is plain.
-    fn follow(
-        &mut self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        uniforms: &mut Uniforms,
-        still: &Still,
-        before: &Camera,
-    ) {
-        let (history, next) = (self.shown, 1 - self.shown);
-        self.moving_frames += 1;
-        if self.is_plain {
-            self.triangles = self.draw_land(gpu, encoder, uniforms, still, Vec2::ZERO, &self.layers[next].view);
-        } else {
-            self.triangles =
-                self.draw_land(gpu, encoder, uniforms, still, jitter(self.moving_frames % 4 + 1), &self.sample.view);
-            let previous_from_clip =
-                before.clip_from_world().as_dmat4() * still.camera.clip_from_world().as_dmat4().inverse();
-            uniforms.set_history(&History { previous_from_clip: previous_from_clip.as_mat4() });
-            resolve::reproject(gpu, encoder, &self.sample_inputs[history], &self.layers[next].view);
+    /// One frame of a moving camera or sun. The layer is smoothed over time, unless it is plain. While
+    /// the camera creeps, the layer and the mirror image each serve for a few frames, and take turns.
+    fn follow(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+        self.layer_age += 1;
+        let is_land_due = self.layer_age > MOST_REUSES || !serves_for(self.layered, still, 1.0);
+        if is_land_due {
+            let next = 1 - self.shown;
+            self.moving_frames += 1;
+            if self.is_plain {
+                self.triangles = self.draw_land(gpu, encoder, uniforms, still, Vec2::ZERO, &self.layers[next].view);
+            } else {
+                self.triangles = self.draw_land(
+                    gpu,
+                    encoder,
+                    uniforms,
+                    still,
+                    jitter(self.moving_frames % 4 + 1),
+                    &self.sample.view,
+                );
+                resolve::reproject(gpu, encoder, &self.sample_inputs[self.shown], &self.layers[next].view);
+            }
+            (self.shown, self.layered, self.layer_age) = (next, Some(*still), 0);
         }
-        if !self.mirrored.is_some_and(|mirrored| serves_for(&mirrored, still)) {
+        if !serves_for(self.mirrored, still, if is_land_due { 1.6 } else { 0.8 }) {
             self.draw_mirror(gpu, encoder, uniforms, still, Vec2::ZERO, self.mirror_levels.top());
             self.mirror_levels.shrink(gpu, encoder);
             self.mirrored = Some(*still);
         }
-        (self.shown, self.mean, self.samples) = (next, history, 0);
+        (self.mean, self.samples) = (1 - self.shown, 0);
     }
 
     /// One more sample of a resting view. The mean owes nothing to earlier views, so it is the same on every run.
@@ -148,7 +170,7 @@ impl StillLayer {
         self.mirrored = Some(*still);
         self.samples += 1;
         if self.samples >= SAMPLES_BEFORE_SHOWING {
-            self.shown = self.mean;
+            (self.shown, self.layered) = (self.mean, Some(*still));
         }
     }
 
@@ -223,13 +245,17 @@ impl StillLayer {
     }
 }
 
-/// Whether a mirror image will do for another view. The water looks it up by direction, which
-/// allows for a turn; a step as small as this moves the nearest reflection by less than a ripple does.
-fn serves_for(mirrored: &Still, now: &Still) -> bool {
-    let (old, new) = (&mirrored.camera, &now.camera);
-    (mirrored.world.sun, mirrored.world.half_width_m, old.window) == (now.world.sun, now.world.half_width_m, new.window)
-        && old.eye.distance(new.eye) < 0.018 * new.eye.z
-        && old.forward().distance(new.forward()) < 0.02
+/// Whether an image will do for another view, once it is moved to allow for the difference. At a
+/// `tolerance` of 1, what is left over is a few pixels at the edges of the nearest things.
+fn serves_for(drawn: Option<Still>, now: &Still, tolerance: f64) -> bool {
+    drawn.is_some_and(|drawn| {
+        let (old, new) = (&drawn.camera, &now.camera);
+        (drawn.world.sun, drawn.world.half_width_m, old.window) == (now.world.sun, now.world.half_width_m, new.window)
+            && !new.is_orthographic
+            // The near plane is in proportion to the eye's height over the ground.
+            && old.eye.distance(new.eye) < tolerance * 0.16 * f64::from(new.depth_range_m.x)
+            && old.forward().distance(new.forward()) < tolerance * 0.006 * f64::from(new.window.w)
+    })
 }
 
 /// Offsets within a pixel, from the Halton sequence. The first is the centre.

@@ -7,7 +7,8 @@ use wgpu::{TextureFormat, TextureUsages};
 pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub const WIDE: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
-pub const SHADOW: TextureFormat = TextureFormat::Depth16Unorm;
+/// Enough for shadows, and to put one wave behind another.
+pub const COARSE_DEPTH: TextureFormat = TextureFormat::Depth16Unorm;
 
 pub struct Target {
     pub texture: wgpu::Texture,

@@ -3,7 +3,7 @@
 use super::buffers::{self, Stream};
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, program};
-use super::target::DEPTH;
+use super::target::COARSE_DEPTH;
 use crate::frame::Frame;
 use crate::lod::{CELLS, Patch, Zone, grid_indices};
 use crate::settings::View;
@@ -22,13 +22,17 @@ const fn surface(fragment: &'static str) -> Recipe {
         switches: &["zone", "is_paper", "is_mapped", "is_shallow", "shows_zones"],
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
-        depth: Some((DEPTH, true, CompareFunction::Less)),
+        depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
         ..Recipe::new(program!("water"), Output::Canvas)
     }
 }
 
 const fn behind(source: &'static str, switches: &'static [&'static str]) -> Recipe {
-    Recipe { switches, depth: Some((DEPTH, false, CompareFunction::LessEqual)), ..Recipe::new(source, Output::Canvas) }
+    Recipe {
+        switches,
+        depth: Some((COARSE_DEPTH, false, CompareFunction::LessEqual)),
+        ..Recipe::new(source, Output::Canvas)
+    }
 }
 
 static WATER: Recipe = surface("fragment");
