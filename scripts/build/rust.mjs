@@ -1,15 +1,35 @@
 // What the build takes from Rust: two wasm files with their glue, and the table of settings.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
 import { ROOT, run, runPackage, stop } from "../shell.mjs";
+import { shortenImportNames } from "./import-names.mjs";
 
 /** @type {Record<string, string[]>} Cargo's arguments for each back end. */
 export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
 
 const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-const CRATE = ["Cargo.toml", "Cargo.lock", "src", "shaders", "scripts/build/rust.mjs"];
+const CRATE = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "src",
+  "shaders",
+  "scripts/build/rust.mjs",
+  "scripts/build/import-names.mjs",
+];
+
+/** Inlining and the two skipped passes make a smaller file that compresses worse. */
+const FOR_GZIP = [
+  "--one-caller-inline-max-function-size=20",
+  "--skip-pass=local-cse",
+  "--skip-pass=memory-packing",
+  // Rust puts the far end of its stack there.
+  "--low-memory-unused",
+];
+/** @type {Record<string, string[]>} The WebGL2 file is five times as large, and gains too little for the wait. */
+const WASM_OPT = { webgpu: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"], webgl2: ["-O1"] };
 
 /** @param {string[]} paths Files and folders. */
 function hashOf(paths) {
@@ -50,15 +70,28 @@ function compile(backend, profile, folder) {
   ensureWasmTarget();
   const wasmBindgen = ensureWasmBindgen();
   const features = FEATURES[backend] ?? stop(`No back end is called ${backend}: try webgpu or webgl2.`);
-  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile, ...features]);
+  const isRelease = profile === "release";
+  // Panic messages would otherwise carry the builder's home folder to every reader.
+  const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=`]);
+  const flags = isRelease ? ["--config", `target.${WASM_TARGET}.rustflags=${remap}`] : [];
+  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile, ...features, ...flags]);
 
   const linked = join(TARGET_DIR, WASM_TARGET, profile, "kawanami.wasm");
-  const strip = profile === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
+  const strip = isRelease ? ["--remove-name-section", "--remove-producers-section"] : [];
   run(wasmBindgen, [linked, "--target", "web", "--omit-default-module-path", "--out-dir", folder, ...strip]);
-  if (profile !== "release") return;
+  if (isRelease) shrink(folder, WASM_OPT[backend] ?? []);
+}
 
-  const wasm = join(folder, "kawanami_bg.wasm");
-  runPackage("binaryen/bin/wasm-opt", [wasm, "-Oz", "--output", wasm]);
+/**
+ * @param {string} folder
+ * @param {string[]} passes
+ */
+function shrink(folder, passes) {
+  const [wasmFile, glueFile] = [join(folder, "kawanami_bg.wasm"), join(folder, "kawanami.js")];
+  runPackage("binaryen/bin/wasm-opt", [wasmFile, ...FOR_GZIP, ...passes, "--output", wasmFile]);
+  const { wasm, glue } = shortenImportNames(readFileSync(wasmFile), readFileSync(glueFile, "utf8"));
+  writeFileSync(wasmFile, wasm);
+  writeFileSync(glueFile, glue);
 }
 
 /**
