@@ -9,6 +9,10 @@ use std::f64::consts::TAU;
 /// Places in one cycle at which the envelope and an orbit are taken.
 pub const PHASES: usize = 24;
 const WAVELENGTHS_SHOWN: f64 = 4.0;
+/// More would fall between the places at which a graph is taken, and show as false long waves.
+const MOST_WAVELENGTHS: f64 = 40.0;
+/// In perspective, the cut is laid out from this point of the picture, which is near enough to see.
+const FOREGROUND: DVec2 = DVec2::new(0.5, 0.6);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cut {
@@ -40,9 +44,11 @@ impl Cut {
         let (camera, surface, pattern) = (scene.camera(), scene.surface(), scene.conditions().pattern);
         let along = if camera.is_cut() { camera.right().truncate() } else { pattern.travel() };
         let mut middle = camera.target.truncate();
-        let mut length_m = f64::from(camera.window.y - camera.window.x);
+        let wavelength_m = pattern.main_wave().wavelength_m();
+        let mut length_m = f64::from(camera.window.y - camera.window.x).min(MOST_WAVELENGTHS * wavelength_m);
         if !camera.is_orthographic {
-            length_m = WAVELENGTHS_SHOWN * pattern.main_wave().wavelength_m();
+            length_m = WAVELENGTHS_SHOWN * wavelength_m;
+            middle = camera.point_on_water(FOREGROUND).unwrap_or(middle);
             let ahead = middle.with_y(middle.y + 1e4f64.copysign(along.y));
             let bank = surface.course.nearer_bank(ahead);
             if surface.waves.iter().any(|wave| surface.image_strength(wave, &bank) > 0.0) {

@@ -38,7 +38,7 @@ export class Gauge implements Instrument {
     const allow = (point: Point): Point => lab.river.nearestWater(...point).slice(0, 2) as Point;
     this.#posts = ["A", "B"].map((letter, index) => {
       const setting = `gauge-${letter.toLowerCase()}`;
-      const homeShare = 0.6 + 0.18 * index;
+      const homeShare = 0.64 + 0.16 * index;
       const handle = new Handle(lab, {
         setting,
         homeShare,
@@ -76,6 +76,7 @@ export class Gauge implements Instrument {
     this.#graph.setAxes({ from: -this.#windowS, to: 0, title: lab.say.gauge.timeAxis });
     this.#posts.forEach(({ handle, recording, curve }, row) => {
       handle.update(hasChanged);
+      handle.hang(true);
       recording.update(lab.river, handle.point, this.#stepS, Math.round(this.#windowS / this.#stepS) + 1);
       setAttributes(curve, { d: this.#pathOf(recording) });
 

@@ -15,7 +15,6 @@ export interface HandleOptions {
   /** How far across the picture it stands while that is unset. */
   homeShare: number;
   name(say: Words): string;
-  /** A post carries its letter above the water. Without one, the grip hangs below. */
   letter?: string;
   /** The nearest place at which it may stand. */
   allow(point: Point): Point;
@@ -31,6 +30,7 @@ export class Handle {
   #shownAt: Point = [0, 0];
   #isAtHome = false;
   #isDragged = false;
+  #wantsAbove = false;
 
   constructor(lab: Lab, options: HandleOptions) {
     this.#lab = lab;
@@ -47,7 +47,7 @@ export class Handle {
       (press) => this.#startDrag(press),
       () => {
         this.#isDragged = false;
-        this.update(false);
+        this.hang(this.#wantsAbove);
       },
     );
     // Once the reader moves the camera, the place must stay on the water, and go into links.
@@ -64,7 +64,7 @@ export class Handle {
   }
 
   update(hasChanged: boolean): void {
-    const { setting, allow, letter } = this.#options;
+    const { setting, allow } = this.#options;
     const home = this.#home;
     if (hasChanged) {
       const given = this.#lab.river.get(setting) as Point | undefined;
@@ -75,9 +75,13 @@ export class Handle {
     this.#shownAt = [clamp(u, 0, 1), clamp(v, 0, 1)];
     putAt(this.element, this.#shownAt);
     this.element.classList.toggle("astray", distance([u, v], this.#shownAt) > 1e-3);
+  }
 
-    const roomPx = (letter ? this.#shownAt[1] : 1 - this.#shownAt[1]) * this.#lab.sizePx[1];
-    if (!this.#isDragged) this.element.classList.toggle("above", roomPx < GRIP_PX !== Boolean(letter));
+  /** Puts the grip over its point or under it, or on the other side where there is no room. */
+  hang(isAbove: boolean): void {
+    this.#wantsAbove = isAbove;
+    const roomPx = (isAbove ? this.#shownAt[1] : 1 - this.#shownAt[1]) * this.#lab.sizePx[1];
+    if (!this.#isDragged) this.element.classList.toggle("above", roomPx < GRIP_PX !== isAbove);
   }
 
   /** What a screen reader says for it. */

@@ -22,8 +22,8 @@ export class Ruler implements Instrument {
     // From the side, a ruler that left the cut would read more than it is seen to span.
     const allow = (point: Point): Point => (lab.isSideView ? lab.cutPoint(lab.onCut(point).share) : point);
     this.handles = [
-      new Handle(lab, { setting: "ruler-from", homeShare: 0.15, name: (say) => say.ruler.from, allow }),
-      new Handle(lab, { setting: "ruler-to", homeShare: 0.42, name: (say) => say.ruler.to, allow }),
+      new Handle(lab, { setting: "ruler-from", homeShare: 0.28, name: (say) => say.ruler.from, allow }),
+      new Handle(lab, { setting: "ruler-to", homeShare: 0.52, name: (say) => say.ruler.to, allow }),
     ];
     this.#sheet = sheet(lab, ...this.#lines);
     this.marks = [this.#sheet.element, this.#tag, ...this.handles.map(({ element }) => element)];
@@ -52,6 +52,10 @@ export class Ruler implements Instrument {
   #draw(from: Point, to: Point, lengthM: number): void {
     const lab = this.#lab;
     const [start, end] = [lab.toPixels(from), lab.toPixels(to)];
+    // On a steep ruler the upper grip points up, clear of the tape and of the other grip.
+    const [runPx, risePx] = start && end ? [end[0] - start[0], start[1] - end[1]] : [1, 0];
+    this.handles[0].hang(-risePx > Math.abs(runPx));
+    this.handles[1].hang(risePx > Math.abs(runPx));
     this.#sheet.fit();
     this.#tag.hidden = !start || !end;
     let d = "";

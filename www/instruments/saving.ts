@@ -18,7 +18,7 @@ interface Costs {
 async function measure({ host, river }: Lab): Promise<Costs> {
   const quality = river.get("quality") === "low" ? "low" : "high";
   const costMs = async (lod: string, frames: number): Promise<number> =>
-    (await host.timeFrames(frames, { lod, quality, view: "natural" })) / frames;
+    (await host.timeFrames(frames, { lod, quality, view: "natural", paused: "off" })) / frames;
 
   const startMs = performance.now();
   const frames = Math.min(MOST_FRAMES, Math.ceil(BURST_MS / (await costMs("auto", 4))));

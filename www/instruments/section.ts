@@ -9,8 +9,8 @@ import { clamp, onDrag, pathThrough, putAt, setAttributes, sheet, svg, swatch } 
 /** In the order in which they are drawn. */
 const CURVES = ["envelope", "land", "cosine", "incoming", "virtual", "sum"] as const;
 const IN_LEGEND = ["incoming", "virtual", "sum", "envelope"] as const;
-const COLUMNS_PER_WAVE = 32;
-const COLUMN_RANGE = [120, 720] as const;
+const COLUMNS_PER_WAVE = 48;
+const COLUMN_RANGE = [200, 480] as const;
 /** A handle this near the cut, as a share of its length, is marked on the graph. */
 const NEAR_THE_CUT = 0.02;
 
@@ -34,7 +34,7 @@ export class Section implements Instrument {
   readonly #markers = new Map<Handle, HTMLElement>();
   readonly #legend: HTMLElement;
   readonly #bankLabel: HTMLElement;
-  readonly #stretch = create("span", { class: "note" });
+  readonly #stretch = create("span", { class: "note hint" });
   readonly #showsCosine = create("input", { type: "checkbox" });
   readonly #showsOrbits = create("input", { type: "checkbox" });
   readonly #trace = svg("path", { class: "cut" });

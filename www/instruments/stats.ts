@@ -106,6 +106,6 @@ export class Stats implements Instrument {
       backend ? BACKEND_NAMES[backend] : say.unavailable,
       lab.fixed(triangles.landDrawn, 0),
     ]);
-    setText(this.#note, this.#hasGpuTime ? "" : say.noGpuTime);
+    setText(this.#note, this.#hasGpuTime ? (lab.river.get("paused") ? say.paused : "") : say.noGpuTime);
   }
 }

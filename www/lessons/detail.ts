@@ -26,7 +26,7 @@ export const detail: Lesson = {
       key: { nearEnd: "52.0 m", middleEnd: "238 m", ceiling: "175 m", highestMiddleEnd: "815 m" },
     },
     faces: {
-      settings: `preset=single-wave&wind-direction=270&${WAVES}&wave-height=0.2&eye=0,0,1&target=20,0,0&controls=paused`,
+      settings: `preset=single-wave&wind-direction=270&${WAVES}&wave-height=0.2&eye=0,0,1&target=20,0,0&fov=26&controls=paused`,
       variants: ["view=wireframe", "view=hidden-line", "view=shaded"],
       shape: "wide",
       given: { eye: "1 m" },

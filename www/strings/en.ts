@@ -283,6 +283,7 @@ export const instruments = {
     land: "Land triangles",
     share: "Of the picture",
     unavailable: "not available",
+    paused: "Play the river for steady times: the frames after a change also redraw the land.",
     noGpuTime: "This browser does not give GPU time. The button below times whole frames, GPU included.",
   },
   saving: {
@@ -562,7 +563,7 @@ export const lessons = {
           answer:
             "List a face’s corners anticlockwise as seen from outside. Its normal is\n{normal}\n" +
             "With $V$ pointing from the face to the eye, only faces with {facing} are kept. On one convex solid, such as a ball, those are exactly the ones that you can see.\n" +
-            "These waves’ steepest slope is about $πH/L$, or **{slope}**. From {eye} up, your line of sight is shallower than that beyond about **{turnAt}**, so from there on their backs turn away. A face can also look at you from behind a crest or a tree. Hiding it takes a depth test, which the shaded view adds. Its brightness is the cosine of the angle between $N$ and a light at the eye.",
+            "These waves’ steepest slope is about $πH/L$, or **{slope}**. From {eye} up, your line of sight is shallower than that beyond about **{turnAt}**, so from there on their backs turn away. A face can also look at you from behind a crest or the buoy. Hiding it takes a depth test, which the shaded view adds. Its brightness is the cosine of the angle between $N$ and a light at the eye.",
         },
         saving: {
           title: "What the zones save",

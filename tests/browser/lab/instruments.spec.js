@@ -1,6 +1,7 @@
 // Expected values are linear wave theory, worked by hand with g = 9.81 m/s².
 import { readFileSync } from "node:fs";
 import { assign, BACKENDS, expect, read, ready, test } from "../support/index.js";
+import { openModel } from "../support/model.js";
 import {
   card,
   centreOf,
@@ -16,7 +17,7 @@ import {
 const WAVE = "preset=single-wave&depth=10&period=2&wave-height=0.1&quality=low&controls=none&paused";
 const FROM_ABOVE = `${WAVE}&camera=top&span=40&view=elevation`;
 const WAVELENGTH_M = (9.81 * 4) / (2 * Math.PI);
-const viewport = { width: 400, height: 520 };
+const viewport = { width: 400, height: 340 };
 
 const handle = (river, name) => river.getByRole("slider", { name });
 const step = (river, seconds) => river.evaluate((element, by) => element.step(by), seconds);
@@ -81,8 +82,10 @@ test("in perspective the ruler lies on the water, and stays there when the camer
   expectWithin(0.02, await reading(river, "ruler"), 20, "ruler");
 });
 
-test("a handle that is out of the picture waits at its edge", async ({ open }) => {
-  const { river } = await open("webgpu", `${FROM_ABOVE}&instruments=gauge&gauge-a=300,0`, { viewport });
+test("a handle that is out of the picture waits at its edge", async ({ newPage, site }) => {
+  const { river } = await openModel({ newPage, site }, `${FROM_ABOVE}&instruments=gauge&gauge-a=300,0`, {
+    viewport,
+  });
   const grip = handle(river, "Gauge post A");
   expect((await centreOf(grip))[0]).toBeCloseTo(400, 0);
   await grip.press("ArrowLeft");
@@ -115,10 +118,11 @@ test("the stopwatch keeps the river's clock, paused, stepped and slowed", async 
 });
 
 test("the gauge reads period and range within 1%, however the clock moves, and saves them", async ({
-  open,
+  newPage,
+  site,
 }) => {
   const query = `${FROM_ABOVE}&wind-direction=270&current=1&instruments=gauge&gauge-a=0,0&gauge-b=3,99`;
-  const { page, river } = await open("webgpu", query, { viewport });
+  const { page, river } = await openModel({ newPage, site }, query, { viewport });
   const period = WAVELENGTH_M / (WAVELENGTH_M / 2 + 1);
   for (const seconds of [0, 1 / 144, 0.1, 3.3, -1, 1e6]) {
     await step(river, seconds);
@@ -146,9 +150,9 @@ test("the gauge reads period and range within 1%, however the clock moves, and s
   }
 });
 
-test("the section lines up with the side camera, and holds its scale still", async ({ open }) => {
+test("the section lines up with the side camera, and holds its scale still", async ({ newPage, site }) => {
   const query = `${WAVE}&wind-direction=180&reflection=1&camera=side&target=0,24,0&span=16&instruments=section`;
-  const { river } = await open("webgpu", query, { viewport });
+  const { river } = await openModel({ newPage, site }, query, { viewport });
   await step(river, 30 / (WAVELENGTH_M / 2));
   // 25 px a metre, with the wall at 350 px, where a crest has just arrived.
   const [sum, virtual] = [await curve(river, "sum"), await curve(river, "virtual")];
@@ -171,8 +175,12 @@ test("the section lines up with the side camera, and holds its scale still", asy
   expect((await curve(river, "cosine")).length).toBeGreaterThan(50);
 });
 
-test("the compass lies as the camera sees the river, and turns the wind", async ({ open }) => {
-  const { page, river } = await open("webgpu", `${FROM_ABOVE}&current=0.3&instruments=compass`, { viewport });
+test("the compass lies as the camera sees the river, and turns the wind", async ({ newPage, site }) => {
+  const { page, river } = await openModel(
+    { newPage, site },
+    `${FROM_ABOVE}&current=0.3&instruments=compass`,
+    { viewport },
+  );
   await expect(card(river, "compass")).toContainText(
     /Wind from 240°\s*Waves towards 60°\s*Current 0.30 m\/s/,
   );
@@ -192,9 +200,9 @@ test("the compass lies as the camera sees the river, and turns the wind", async 
   await expect(dial).toHaveAttribute("aria-valuetext", "Wind from 5°, Waves towards 185°");
 });
 
-test("readouts name their frames of reference, and say why a height is capped", async ({ open }) => {
+test("readouts name their frames of reference, and say why a height is capped", async ({ newPage, site }) => {
   const query = `${FROM_ABOVE}&wind-direction=90&current=1&wave-height=1&instruments=readouts`;
-  const { river } = await open("webgpu", query, { viewport });
+  const { river } = await openModel({ newPage, site }, query, { viewport });
   const rows = card(river, "readouts").locator("dl > div:visible");
   await expect(rows).toContainText([
     /Wavelength6.25 m/,
@@ -236,7 +244,7 @@ test("the zones' legend gives ends and counts, and frozen zones stay behind", as
 for (const backend of BACKENDS) {
   test(`stats give the work of a frame, and measure the zones' saving, on ${backend}`, async ({ open }) => {
     const query = "quality=low&controls=none&paused&instruments=stats";
-    const { river } = await open(backend, query, { viewport: { width: 240, height: 240 } });
+    const { river } = await open(backend, query, { viewport: { width: 160, height: 160 } });
     const stats = card(river, "stats");
     await expect(stats).toContainText(new RegExp(`Back end${backend}`, "i"));
     await step(river, 0.1);

@@ -1,0 +1,124 @@
+// The lesson pages as pages, and every page of the product under axe-core, in every language.
+import axe from "axe-core";
+import { LANGUAGES } from "../../../scripts/build/generate.mjs";
+import { LESSONS } from "../../../www/lessons/index.ts";
+import { fileName } from "../../../www/lessons/pages.mjs";
+import { expect, test } from "../support/index.js";
+import { openModel } from "../support/model.js";
+import { withoutWebgl } from "../support/spy.js";
+
+const ALL_INSTRUMENTS = "instruments=readouts,gauge,ruler,stopwatch,section,compass,stats";
+const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  expect.soft(found, page.url()).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
+    .toBe(0);
+}
+
+/** Loads every figure's wasm and instruments, which needs no drawing. */
+async function loadFigures(page) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("kawanami-river")].every(
+      (river) =>
+        river.readouts?.wavelength && (!river.instruments.length || river.shadowRoot.querySelector(".card")),
+    ),
+  );
+}
+
+for (const [index, language] of LANGUAGES.entries()) {
+  const options = { ...PHONE, colorScheme: index % 2 ? "dark" : "light" };
+
+  test(`axe finds nothing in the lessons, in ${language}`, async ({ newPage, site }) => {
+    // Pictures make no difference to axe, and take long in software.
+    const page = await newPage("webgl2", options);
+    await page.addInitScript(withoutWebgl);
+    for (const name of ["index", ...Object.keys(LESSONS)]) {
+      await page.goto(`${site}/lessons/${fileName(name, language)}`);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await loadFigures(page);
+      await page
+        .locator("details")
+        .evaluateAll((all) => all.map((details) => details.toggleAttribute("open")));
+      await expectAccessible(page);
+
+      const links = await page.locator("a").evaluateAll((all) => all.map(({ href }) => href.split("?")[0]));
+      for (const href of new Set(links)) expect((await page.request.get(href)).ok(), href).toBe(true);
+    }
+  });
+
+  test(`axe finds nothing at any door with every instrument on, in ${language}`, async ({
+    newPage,
+    site,
+  }) => {
+    const query = `lang=${language}&controls=all&${ALL_INSTRUMENTS}&view=zones&quality=low&wave-height=1`;
+    for (const path of ["index.html", "embed.html", "kawanami-offline.html"]) {
+      const { page, river } = await openModel({ newPage, site }, query, { ...options, path });
+      // The handles are under the message that nothing can draw.
+      await river.getByRole("alert").evaluate((message) => message.closest(".failure").remove());
+      await expect(river.locator(".card")).toHaveCount(8);
+      await expectAccessible(page);
+      await page.close();
+    }
+  });
+}
+
+test("the demo page leads to the lessons in its own language, and ?lang= does too", async ({
+  newPage,
+  site,
+}) => {
+  const { page } = await openModel({ newPage, site }, "lang=ja", { ...PHONE, path: "index.html" });
+  await page.getByRole("link", { name: "教材" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("教材");
+  await page.goto(`${site}/lessons/reflection.html?lang=ja-JP`, { waitUntil: "commit" });
+  await expect(page).toHaveURL(/reflection\.ja\.html$/);
+});
+
+test("Tab reaches every handle and control of a figure, and leaves it", async ({ open }) => {
+  const query = `preset=single-wave&camera=top&view=elevation&controls=none&${ALL_INSTRUMENTS}`;
+  const { page, river } = await open("webgpu", query, PHONE);
+  const stops = river.locator(":is(button, input, [tabindex]):visible");
+  const count = await stops.count();
+  expect(count).toBeGreaterThan(14);
+  for (let stop = 0; stop < count; stop++) {
+    await page.keyboard.press("Tab");
+    await expect(stops.nth(stop)).toBeFocused();
+  }
+  await page.keyboard.press("Tab");
+  await expect(river.locator(":focus")).toHaveCount(0);
+});
+
+test("Print draws every figure first, and prints only the answers that are open", async ({
+  newPage,
+  site,
+}) => {
+  const page = await newPage("webgpu", PHONE);
+  await page.goto(`${site}/lessons/reflection.html`);
+  await page.evaluate(() => {
+    for (const river of document.querySelectorAll("kawanami-river")) river.quality = "low";
+    window.print = () => {
+      dispatchEvent(new Event("beforeprint"));
+      const shadesIn = (river) => {
+        const canvas = river.shadowRoot.querySelector("canvas");
+        return new Set(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data).size;
+      };
+      window.shades = [...document.querySelectorAll("kawanami-river")].map(shadesIn);
+    };
+  });
+  await page.locator("#wall").getByText("Answer", { exact: true }).click();
+  await page.getByRole("button", { name: "Print" }).click();
+  const shades = await (
+    await page.waitForFunction(() => window.shades, null, { timeout: 150_000 })
+  ).jsonValue();
+  expect(shades).toHaveLength(5);
+  expect(Math.min(...shades)).toBeGreaterThan(20);
+
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".answer:visible")).toHaveCount(1);
+  await expect(page.locator("#wall math[display=block]")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Print" })).toBeHidden();
+});
