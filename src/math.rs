@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 /// Rises smoothly from 0 at `u` ≤ 0 to 1 at `u` ≥ 1.
 pub fn smooth(u: f64) -> f64 {
-    let v = u.clamp(0.0, 1.0);
+    let v = u.limit(0.0, 1.0);
     v * v * (3.0 - 2.0 * v)
 }
 
@@ -56,5 +56,22 @@ impl Random {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[(self.unit() * items.len() as f32) as usize]
+    }
+}
+
+/// `clamp` without its check of the bounds, whose message would link all of float formatting into the wasm.
+pub trait Limit {
+    fn limit(self, low: Self, high: Self) -> Self;
+}
+
+impl Limit for f64 {
+    fn limit(self, low: Self, high: Self) -> Self {
+        self.max(low).min(high)
+    }
+}
+
+impl Limit for f32 {
+    fn limit(self, low: Self, high: Self) -> Self {
+        self.max(low).min(high)
     }
 }

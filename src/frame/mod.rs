@@ -9,6 +9,7 @@ mod water;
 
 use crate::camera::{self, Camera, Frustum};
 use crate::lod::{Grading, Patches, Zones};
+use crate::math::Limit;
 use crate::river::{Course, END_M};
 use crate::scene::Scene;
 use crate::settings::{Lod, Model, Setting, View};
@@ -127,7 +128,7 @@ fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64) -> Grading {
     let shows_mesh = settings.choice::<View>(Setting::View).shows_mesh();
     if polygons > 0.0 {
         // A camera sees about half the river's length. The views of the mesh work on each face in turn.
-        let polygons = polygons.clamp(100.0, if shows_mesh { 20_000.0 } else { f64::MAX });
+        let polygons = polygons.limit(100.0, if shows_mesh { 20_000.0 } else { f64::MAX });
         return Grading::even(eye, (2.0 * END_M * river_width_m / polygons).sqrt());
     }
     if shows_mesh {

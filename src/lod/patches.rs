@@ -4,6 +4,7 @@
 
 use super::{Zone, Zones};
 use crate::camera::Frustum;
+use crate::math::Limit;
 use crate::river::{Course, END_M};
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, DVec3, Vec2, Vec3};
@@ -34,7 +35,7 @@ pub struct Grading {
 impl Grading {
     /// Fine enough for the main wave out to `reach_m`, where its height fades.
     pub fn for_wave(eye: DVec3, wavelength_m: f64, reach_m: f64) -> Self {
-        let density = (3.6 * reach_m.hypot(eye.z) / wavelength_m).clamp(LEAST_DENSITY, 90.0);
+        let density = (3.6 * reach_m.hypot(eye.z) / wavelength_m).limit(LEAST_DENSITY, 90.0);
         Self::graded(eye, power_of_two_below(wavelength_m / 12.0), density)
     }
 
@@ -73,7 +74,7 @@ impl Grading {
     pub fn vertex(&self, patch: &Patch, column: u32, row: u32) -> DVec2 {
         let cell_m = f64::from(patch.size_m) / f64::from(CELLS);
         let on_grid = patch.corner.as_dvec2() + cell_m * DVec2::new(column.into(), row.into());
-        let slide = (2.0 * self.wanted_cell_m(self.eye.distance(on_grid.extend(0.0))) / cell_m - 3.0).clamp(0.0, 1.0);
+        let slide = (2.0 * self.wanted_cell_m(self.eye.distance(on_grid.extend(0.0))) / cell_m - 3.0).limit(0.0, 1.0);
         patch.confine(on_grid - slide * cell_m * DVec2::new((column % 2).into(), (row % 2).into()))
     }
 }
@@ -101,7 +102,7 @@ pub struct Patch {
 
 impl Patch {
     pub fn confine(&self, point: DVec2) -> DVec2 {
-        point.with_y(point.y.max(self.y_bounds_m.x.into()).min(self.y_bounds_m.y.into()))
+        point.with_y(point.y.limit(self.y_bounds_m.x.into(), self.y_bounds_m.y.into()))
     }
 }
 

@@ -8,6 +8,7 @@ mod read;
 mod table;
 mod units;
 
+use crate::math::Limit;
 pub use choices::{Choice, Lod, MistTechnique, Model, Quality, Station, View};
 use glam::DVec3;
 pub use notice::{Notice, Problem};
@@ -166,7 +167,7 @@ fn implied_by(preset: &Value) -> Vec<Value> {
 
 fn clamped(setting: Setting, value: &Value) -> Value {
     // Adding zero turns −0 into 0.
-    let limit = |number: f64, min: f64, max: f64| number.max(min).min(max) + 0.0;
+    let limit = |number: f64, min: f64, max: f64| number.limit(min, max) + 0.0;
     match (value, &setting.spec().kind) {
         // 360 is kept, so that a slider dragged to its end stays there.
         (Value::Number(degrees), Kind::Number { unit: Unit::Bearing, min, max })

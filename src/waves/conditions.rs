@@ -3,6 +3,7 @@
 use super::dispersion::Dispersion;
 use super::stokes::{self, Harmonics};
 use super::wind::WindSea;
+use crate::math::Limit;
 use crate::river::Course;
 use crate::settings::{Kind, Model, Problem, Setting, Settings};
 use glam::DVec2;
@@ -50,7 +51,7 @@ impl Conditions {
         let wind_sea = WindSea::new(wind_m_per_s, travel_rad, width_m);
         let waves_from_wind = settings.flag(Setting::WavesFromWind);
         let given_or = |setting: Setting, from_wind: f64| match setting.spec().kind {
-            Kind::Number { min, max, .. } if waves_from_wind => from_wind.max(min).min(max),
+            Kind::Number { min, max, .. } if waves_from_wind => from_wind.limit(min, max),
             _ => settings.number(setting),
         };
         let is_paper = model == Model::Paper;

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod governor;
+mod host_math;
 mod instruments;
 mod river;
 

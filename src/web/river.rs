@@ -2,6 +2,7 @@
 
 use super::{array, numbers, object};
 use crate::camera::orbit;
+use crate::math::Limit;
 use crate::scene::Scene;
 use crate::settings::{Kind, Setting, Value, setting_named};
 use glam::{DVec2, DVec3, UVec2};
@@ -189,7 +190,7 @@ impl River {
 
 /// A script can pass anything, and one NaN in the clock or the camera would stay there.
 fn finite(amount: f64) -> f64 {
-    if amount.is_finite() { amount.clamp(-1e9, 1e9) } else { 0.0 }
+    if amount.is_finite() { amount.limit(-1e9, 1e9) } else { 0.0 }
 }
 
 fn pair(point: Option<DVec2>) -> JsValue {

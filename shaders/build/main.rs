@@ -1,0 +1,51 @@
+//! Links each shader in `programs/` with its imports, checks it with naga and squeezes it. Also
+//! writes the Rust side of `uniforms.wesl`, so that the two layouts cannot drift apart.
+
+mod declarations;
+mod minify;
+
+use declarations::rust_declarations;
+use minify::{ShortNames, squeeze};
+use naga::Module;
+use std::path::Path;
+use std::{env, fs};
+use wesl::{ManglerKind, Wesl};
+
+fn main() {
+    println!("cargo::rerun-if-changed=shaders");
+    let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+    let write = |name: &str, text: &str| fs::write(Path::new(&out).join(name), text).expect("OUT_DIR is writable");
+
+    let mut linker = Wesl::new("shaders");
+    linker.set_mangler(ManglerKind::None);
+    // Only the release pays for its smaller download with shaders that are hard to read.
+    let is_release = env::var("OPT_LEVEL").is_ok_and(|level| level == "z");
+    let mut names = ShortNames::default();
+    let mut programs: Vec<_> = fs::read_dir("shaders/programs")
+        .expect("the programs' folder exists")
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
+    programs.sort();
+    for path in programs {
+        let name = path.file_stem().expect("a file has a name").to_string_lossy();
+        let root = format!("package::programs::{name}").parse().expect("a program's name is a module path");
+        let source = linker.compile(&root).unwrap_or_else(|error| panic!("{error}")).to_string();
+        let module = validated(&name, &source);
+        let squeezed = squeeze(&if is_release { names.shorten(&source, &module) } else { source });
+        validated(&name, &squeezed);
+        write(&format!("{name}.wgsl"), &squeezed);
+    }
+
+    let uniforms = fs::read_to_string("shaders/uniforms.wesl").expect("the uniforms' file exists");
+    write("uniforms.rs", &rust_declarations(&validated("uniforms", &uniforms)));
+}
+
+fn validated(name: &str, source: &str) -> Module {
+    let module = naga::front::wgsl::parse_str(source)
+        .unwrap_or_else(|error| panic!("{}", error.emit_to_string_with_path(source, name)));
+    naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default())
+        .validate(&module)
+        .unwrap_or_else(|error| panic!("{}", error.emit_to_string_with_path(source, name)));
+    module
+}
