@@ -38,7 +38,9 @@ const MATERIAL_STREETS: u32 = 7;
 const MATERIAL_FIELD: u32 = 8;
 const MATERIAL_FOREST: u32 = 9;
 const MATERIAL_STAFF: u32 = 10;
+// The inside of the boat, and its outside.
 const MATERIAL_BOARDS: u32 = 11;
+const MATERIAL_PLANKS: u32 = 12;
 
 // Tiles of the foliage atlas. From needles on they have a top; from reeds on, a root.
 const TILE_BROAD: u32 = 0;
@@ -51,6 +53,19 @@ const TILE_PLUMES: u32 = 6;
 const TILE_GRASS: u32 = 7;
 const SPRITES_PER_ROW: u32 = 512;
 const BLADES_PER_TILE: u32 = 2600;
+
+// The mist's grid, the side of the square in which the mist beyond it repeats, and its jitter's tile.
+const MIST_SIDE: u32 = 96;
+const MIST_LEVELS: u32 = 11;
+const MIST_CELL_M: f32 = 0.42;
+const MIST_FIELD_M: f32 = 150.0;
+const BLUE_NOISE_SIDE: u32 = 32;
+// The bits of `Mist.techniques`, in the order of the `mist-off` setting's words.
+const MIST_JITTER: u32 = 1;
+const MIST_SHADOW: u32 = 4;
+const MIST_SOFT_SHADOW: u32 = 8;
+const MIST_SCATTERING: u32 = 16;
+const MIST_CUBIC: u32 = 32;
 
 // What a view is for.
 const ROLE_PICTURE: u32 = 0;
@@ -86,6 +101,7 @@ struct World {
     shadow_from_world: array<mat4x4f, 2>,
     shadow_texel_m: vec2f,
     half_width_m: f32,
+    mist: f32,
     sun: vec3f,
     // What a white surface that faces it sends back.
     sunlight: vec3f,
@@ -184,4 +200,30 @@ struct History {
     previous_from_clip: mat4x4f,
     // Whether this frame shows that layer, not one of its own.
     is_layer_old: u32,
+}
+
+struct Mist {
+    previous_from_world: mat4x4f,
+    previous_eye: vec3f,
+    // On the river's clock: since the frame before, for each step, and since the last step.
+    frame_s: f32,
+    step_s: f32,
+    since_step_s: f32,
+    // The grid's south-west corner, and how far it has moved since the frame before.
+    corner_m: vec2f,
+    shift_cells: vec2f,
+    wind_m_per_s: vec2f,
+    drift: vec2f,
+    wander: vec2f,
+    // One over the size of the march's targets.
+    texel: vec2f,
+    // This frame's offsets: of the rays, and along them in steps.
+    jitter_picture: vec2f,
+    jitter_step: f32,
+    extinction_per_m: f32,
+    history_weight: f32,
+    // 0 when the simulation starts, so that it owes nothing to an earlier run.
+    keeps_pressure: f32,
+    is_resting: u32,
+    techniques: u32,
 }

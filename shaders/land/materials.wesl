@@ -3,7 +3,7 @@ import package::bindings::{noise_map, stone_map, tiling, world};
 import package::math::{hash, square};
 import package::uniforms::{
     MATERIAL_BOARDS, MATERIAL_CONCRETE, MATERIAL_FIELD, MATERIAL_FLATS, MATERIAL_FOREST, MATERIAL_HOUSE,
-    MATERIAL_LEVEE, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS,
+    MATERIAL_LEVEE, MATERIAL_PLANKS, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS,
 };
 
 struct Matter {
@@ -102,8 +102,9 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
             matter = revetment(matter, mapping);
         }
         case MATERIAL_CONCRETE: {
-            let stain = noise_at(mapping, vec2f(0.03, 0.006));
-            matter.albedo = wetted(colour * (0.35 + 0.8 * stain.g + 0.3 * stain.r), point.z + 0.3 * (stain.r - 0.5));
+            let stain = noise_at(mapping, vec2f(0.014, 0.003));
+            let blocks = 0.85 + 0.3 * hash(vec3u(vec2u(mapping.at * vec2f(0.6, 1.6) + 4e3), 1u)).x;
+            matter.albedo = wetted(colour * blocks * (1.5 * stain.g + 0.5 * stain.r - 0.2), point.z + 0.3 * (stain.r - 0.5));
         }
         case MATERIAL_HOUSE, MATERIAL_FLATS: {
             matter = facade(matter, pattern, material == MATERIAL_FLATS);
@@ -126,6 +127,9 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
         }
         case MATERIAL_BOARDS: {
             matter.albedo *= (0.4 + 1.2 * noise_at(mapping, vec2f(0.05, 1.5)).g) * (0.6 + 0.4 * step(0.1, fract(pattern.y * 7.0)));
+        }
+        case MATERIAL_PLANKS: {
+            matter.albedo *= (0.55 + 0.9 * noise_at(mapping, vec2f(0.08, 0.2)).g) * (0.5 + 0.5 * smoothstep(0.0, 0.2, fract(pattern.y * 7.0)));
         }
         default: {}
     }

@@ -21,6 +21,12 @@ fn clear_sky(direction: vec3f) -> vec3f {
     return mix(upper, horizon, exp2(-height * (11.0 - 7.0 * square(square(sunward))))) + 0.11 * world.cloud_light * henyey_greenstein(cos_angle, 0.78);
 }
 
+// On a misty morning a thin fog fills the valley too. This is its mean along a ray from the eye to a height.
+fn valley_mist_per_m(height_m: f32) -> f32 {
+    let ends = abs(vec2f(view.eye.z, height_m));
+    return world.mist / (150.0 * (1.0 + 0.02 * max(ends.x, ends.y)) * square(1.0 + 0.03 * min(ends.x, ends.y)));
+}
+
 // The light that the air adds along a ray, and the share of the view that it hides. It hides
 // everything before the land runs out.
 fn haze_along(ray: vec3f) -> vec4f {
@@ -28,7 +34,7 @@ fn haze_along(ray: vec3f) -> vec4f {
     let end = view.eye + ray;
     let thinning = 1.0 / (1.0 + (abs(view.eye.z) + abs(end.z)) / 900.0);
     let edge = smoothstep(5600.0, 7600.0, length(end.xy));
-    let amount = max(1.0 - exp2(-distance_m * thinning / 3300.0), edge);
+    let amount = max(1.0 - exp2(-distance_m * (thinning / 3300.0 + valley_mist_per_m(end.z))), edge);
     // Thin haze is bluer than the horizon.
     let sky = clear_sky(vec3f(normalize(ray + 1e-4).xy, 0.13 * (1.0 - amount)));
     return vec4f(sky * mix(0.72, 1.0, amount * amount) * amount, amount);

@@ -1,5 +1,6 @@
 // The still layer, wherever no water was drawn.
 import package::math::{Screen, cover};
+import package::mist::veil::land_behind_mist;
 import package::still::still_at;
 
 @vertex
@@ -9,5 +10,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 
 @fragment
 fn fragment(in: Screen) -> @location(0) vec4f {
-    return vec4f(still_at(in.pixel.xy).rgb, 1.0);
+    return vec4f(land_behind_mist(still_at(in.pixel.xy).rgb, in.picture), 1.0);
 }

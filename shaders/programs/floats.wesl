@@ -4,6 +4,7 @@ import package::camera::{clip_of, land_depth_m, ray_to};
 import package::light::sunlight::daylight;
 import package::light::tone::tone;
 import package::math::{TAU, clip_from_picture, corner_of, hash, heading, rotate, smooth_unit};
+import package::mist::veil::{behind_mist, is_misty};
 import package::river::nearer_bank;
 import package::uniforms::{LEAF_FIELD_M, ROLE_CUT};
 import package::water::insets::inset_at;
@@ -14,7 +15,11 @@ fn laid_over(colour: vec3f, coverage: f32, pixel: vec2f, depth_m: f32) -> vec4f 
     let picture = pixel * view.texel;
     let is_behind = view.role != ROLE_CUT && land_depth_m(picture) < depth_m;
     let land = select(0.0, textureSampleLevel(still_layer, clamped, picture, 0.0).a, is_behind);
-    return vec4f(colour, 1.0) * coverage * (1.0 - land);
+    var shown = colour;
+    if is_misty {
+        shown = behind_mist(colour, picture, depth_m);
+    }
+    return vec4f(shown, 1.0) * coverage * (1.0 - land);
 }
 
 struct Inlay {

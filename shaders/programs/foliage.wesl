@@ -60,8 +60,8 @@ fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
     let ray = ray_to(spread_out(in.place));
     let direction = normalize(ray);
     let haze = haze_along(ray);
-    let albedo = linear_from_srgb(in.colour) * (1.0 - haze.a);
-    let normal = 0.62 * in.normal.xyz - 0.3 * direction + vec3f(0.0, 0.0, 0.2);
+    let albedo = (linear_from_srgb(in.colour) + 0.006) * (1.0 - haze.a);
+    let normal = 0.66 * in.normal.xyz - 0.16 * direction + vec3f(0.0, 0.0, 0.2);
     let turning = vec4f(dot(card.right, world.sun), dot(card.up, world.sun), card.right.z, card.up.z);
     // Leaves let light through, most of all when seen against the sun.
     let glow = 0.16 + 0.5 * square(square(saturate(dot(direction, world.sun))));
@@ -77,11 +77,11 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     }
     let openness = texel.r / texel.a;
     let tilt = 2.0 * texel.gb / texel.a - 1.0;
-    let facing = saturate(dot(in.crown.xyz, world.sun) + dot(tilt, in.turning.xy));
+    let facing = saturate(dot(in.crown.xyz, world.sun) + dot(tilt, in.turning.xy) * 0.8);
     // The card casts its own shadow. Leaves on the outside of the clump stand clear of it.
     let sun = sunshine(in.point + world.sun * in.crown.w * (0.15 + openness), world.sun);
     let direct = in.sunlit.rgb * sun * (facing + in.sunlit.a * vec3f(1.1, 1.1, 0.45)) * (0.15 + 1.3 * openness);
-    let light = direct + in.shaded * (0.2 + 1.25 * openness) * (1.0 + 0.5 * dot(tilt, in.turning.zw));
+    let light = direct + in.shaded * (0.3 + 1.5 * openness) * (1.0 + 0.5 * dot(tilt, in.turning.zw));
     return stored(light + in.haze, in.point.z);
 }
 

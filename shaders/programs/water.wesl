@@ -1,9 +1,10 @@
 // The water, over the still layer. Each zone is this shader with its own `zone`.
-import package::bindings::{clamped, swell_details, swell_map, view, water, world};
+import package::bindings::{clamped, mist_light, mist_opacity, swell_details, swell_map, view, water, world};
 import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to};
 import package::light::sky::{haze_along, through};
 import package::light::tone::{tone, unpacked};
 import package::math::{dither, square};
+import package::mist::veil::{is_misty, land_behind_mist, veiled};
 import package::river::nearer_bank;
 import package::still::still_at;
 import package::water::body::{deep_light, shallow_light};
@@ -112,15 +113,32 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         below += water.crest_glow * (sun * square(saturate(dot(direction, world.sun))) * saturate(in.point.z / water.drawn_height_m));
     }
 
-    let light = mix(below, above, facets.reflectance) + world.sunlight * (sun * (1.0 - view.flatness) * glitter(direction, slope, swell.roughness));
-    var colour = tone(through(in.haze, light));
+    var sparkle = sun * (1.0 - view.flatness) * glitter(direction, slope, swell.roughness);
+    var opacity: vec4f;
+    var sunlit: vec4f;
+    if is_misty {
+        opacity = textureSampleLevel(mist_opacity, clamped, picture, 0.0);
+        sunlit = textureSampleLevel(mist_light, clamped, picture, 0.0);
+        above = veiled(above, opacity.w, sunlit.z);
+        sparkle *= square(1.0 - opacity.w) * (1.0 - 0.9 * world.mist);
+    }
+    var light = through(in.haze, mix(below, above, facets.reflectance) + world.sunlight * sparkle);
+    if is_misty {
+        light = veiled(light, opacity.z, sunlit.y);
+    }
+    var colour = tone(light);
     if shows_zones {
         // Orange, sky blue and purple stay apart in every kind of colour blindness (Okabe and Ito 2008).
         let tints = mat3x3f(0.902, 0.624, 0.0, 0.337, 0.706, 0.914, 0.8, 0.475, 0.655);
         colour = tints[zone_at(in.point.xy)] * (0.75 + 0.3 * colour.g + 1.6 * dot(swell.slope, direction.xy));
     }
     let still = still_at(in.pixel.xy);
-    return vec4f(mix(colour + (dither(in.pixel.xy) - 0.5) / 255.0, still.rgb, land_cover(in, still.a)), 1.0);
+    let cover = land_cover(in, still.a);
+    colour += (dither(in.pixel.xy) - 0.5) / 255.0;
+    if cover > 0.0 {
+        colour = mix(colour, land_behind_mist(still.rgb, picture), cover);
+    }
+    return vec4f(colour, 1.0);
 }
 
 // `view=elevation`: the height of the drawn surface as a grey, with nothing over it.

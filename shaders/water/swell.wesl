@@ -2,7 +2,7 @@
 // is many pixels, so `programs/swell.wesl` works it out on a small map that they share.
 import package::bindings::{clamped, mirror_image, view, water, world};
 import package::camera::{pixel_size_m, ray_to};
-import package::light::sunlight::sunshine;
+import package::light::sunlight::{past_floats, sunshine};
 import package::river::nearer_bank;
 import package::water::reflection::mirror_spot;
 import package::waves::elevation::is_paper;
@@ -57,5 +57,11 @@ fn swell_at(point: vec2f, zone: u32) -> Swell {
 
     let to_floats_m = min(distance(point, water.world_from_prop[0][3].xy), distance(point, water.world_from_prop[1][3].xy) - 0.6);
     let to_props_m = min(to_floats_m, distance(point, water.pole));
-    return Swell(waves.xy, roughness, leverage, vec4f(ripples, sunshine(vec3f(point + 2.0 * waves.xy, 0.0), world.sun), to_props_m));
+    // Waves bend the edges of shadows.
+    let lit = vec3f(point + 2.0 * waves.xy, 0.0);
+    var sun = sunshine(lit, world.sun);
+    if to_floats_m < SWELL_RANGES.w {
+        sun *= past_floats(lit);
+    }
+    return Swell(waves.xy, roughness, leverage, vec4f(ripples, sun, to_props_m));
 }

@@ -3,6 +3,7 @@
 pub mod daylight;
 pub mod faces;
 mod floats;
+mod mist;
 mod shadows;
 pub mod swell_map;
 mod water;
@@ -12,11 +13,12 @@ use crate::lod::{Grading, Patches, Zones};
 use crate::math::Limit;
 use crate::river::{Course, END_M};
 use crate::scene::Scene;
-use crate::settings::{Lod, Model, Setting, View};
+use crate::settings::{Lod, Model, Setting, Settings, View};
 use crate::uniforms::{Water, World};
 use crate::waves::Surface;
 pub use floats::Area;
 use glam::{DVec2, Mat4, UVec2, Vec2};
+pub use mist::Mist;
 use swell_map::SwellMap;
 
 pub struct Frame {
@@ -30,6 +32,7 @@ pub struct Frame {
     pub water: Water,
     pub patches: Patches,
     pub swell_map: Option<SwellMap>,
+    pub mist: Option<Mist>,
     pub has_floats: bool,
     /// What the buoy, the boat, all reflected props and all sunken parts cover of the picture.
     pub prop_areas: [Area; 4],
@@ -61,16 +64,18 @@ impl Frame {
             Patches::select(grading, &zones, conditions.course, &frustum, surface.bound_m())
         };
 
-        let still = still(&camera, settings.number(Setting::Hour), conditions.course, shadow_texels(size));
+        let still = still(&camera, settings, conditions.course, shadow_texels(size));
         let mut water = water::uniforms(scene, &conditions, &surface, &zones, &grading);
         let has_swell = !camera.is_cut() && matches!(view, View::Natural | View::Zones);
         let reach_m = if camera.is_orthographic { END_M } else { (1.15 * scene.zones().middle_end_m).min(END_M) };
         let fit = || SwellMap::fit(&camera, size, wavelength_m, reach_m, conditions.drawn_height_m());
         let swell_map = has_swell.then(fit).flatten();
 
+        let mist = (has_swell && still.world.mist > 0.0).then(|| Mist::new(scene, &conditions, &camera));
         let has_floats = settings.flag(Setting::Floats) && view != View::Elevation;
         let poses = has_floats.then(|| floats::poses(&surface, &|point| zones.height_share(point, surface.model)));
-        let [buoy, boat] = poses.unwrap_or_default();
+        // Without floats, their shadows and reflections are looked for far away.
+        let [buoy, boat] = poses.unwrap_or([Mat4::from_translation(glam::Vec3::splat(-1e5)); 2]);
         water.world_from_prop = [buoy, boat, Mat4::IDENTITY];
         let prop_areas = floats::areas(&camera, size, poses, still.world.half_width_m);
 
@@ -86,6 +91,7 @@ impl Frame {
             water,
             patches,
             swell_map,
+            mist,
             has_floats,
             prop_areas,
             is_fading,
@@ -108,9 +114,10 @@ pub fn mirror_size(canvas: UVec2, is_plain: bool) -> UVec2 {
     canvas * 2 / if is_plain { 8 } else { 5 }
 }
 
-fn still(camera: &Camera, hour: f64, course: Course, shadow_texels: u32) -> Still {
+fn still(camera: &Camera, settings: &Settings, course: Course, shadow_texels: u32) -> Still {
     let camera = if camera.is_cut() { camera::behind_cut(camera, course) } else { *camera };
-    let mut world = daylight::at_hour(hour);
+    let mut world = daylight::at_hour(settings.number(Setting::Hour));
+    world.mist = settings.number(Setting::Mist) as f32;
     let cascades = shadows::cascades(&camera, world.sun.as_dvec3(), shadow_texels);
     world.half_width_m = 0.5 * course.width_m as f32;
     world.shadow_from_world = cascades.map(|cascade| cascade.clip_from_world());

@@ -51,7 +51,7 @@ fn earthworks(draft: &mut Draft, side: f32, reach_m: &Range<f32>) {
         let [inland_m, z_m] = CROSS_SECTION[row];
         let rise = land_height_m(side, x_m, inland_m + 0.5) - land_height_m(side, x_m, (inland_m - 0.5).max(0.0));
         let normal = Vec3::new(0.0, -side * rise, 1.0).normalize();
-        let paint = Paint::new(0x566538, MATERIAL_LEVEE);
+        let paint = Paint::new(0x56603a, MATERIAL_LEVEE);
         mesh.vertex(place(side, x_m, inland_m, z_m), normal, paint, Vec2::new(x_m, inland_m));
     });
     // Seen only in the mirror, where it stops rays that waves bend under the bank from finding sky.
@@ -65,7 +65,7 @@ fn trees(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Range<f32>
     // Distance inland, spacing, how much of the bank they line, and kinds.
     let rows: [(f32, f32, f32, &[Species]); 4] = [
         (3.6, 30.0, 0.55, &[Species::Willow, Species::Willow, Species::Shrub]),
-        (5.0, 11.0, 0.45, &[Species::Shrub]),
+        (5.0, 9.0, 0.56, &[Species::Shrub]),
         (18.6, 10.5, 0.68, &[Species::Cherry, Species::Cherry, Species::Cherry, Species::Pine]),
         (22.5, 19.0, 0.55, &[Species::Zelkova, Species::Camphor, Species::Zelkova, Species::Redwood]),
     ];
@@ -86,18 +86,18 @@ fn trees(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Range<f32>
 fn undergrowth(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Range<f32>) {
     let length_m = reach_m.end - reach_m.start;
     let is_home = reach_m.start.abs().max(reach_m.end.abs()) < 200.0;
-    let tufts = length_m * if is_home { 22.0 } else { 6.0 };
+    let tufts = length_m * if is_home { 26.0 } else { 6.0 };
     // From west to east: most cameras look east, and what is drawn first hides the rest unshaded.
     for tuft in 0..tufts as u32 {
         let x_m = reach_m.start + length_m * tuft as f32 / tufts;
-        let inland_m = 0.55 + 11.8 * random.unit().powf(if is_home { 1.7 } else { 3.0 });
+        let inland_m = 0.55 + 11.8 * random.unit().powf(if is_home { 1.35 } else { 3.0 });
         let foot = place(side, x_m, inland_m, land_height_m(side, x_m, inland_m) - 0.05);
         let lushness = noise(Vec2::new(x_m / 9.0, side * (7.0 + inland_m / 5.0)));
         let reediness = (lushness - 0.42) * 4.0 - 0.3 * inland_m;
         if random.chance(reediness) && !bridges::is_under_one(x_m, 0.0) {
             plants::reeds(draft, random, foot, 0.6 + 0.6 * lushness);
         } else {
-            plants::grass(draft, random, foot, (0.6 + lushness) / (1.0 + 0.1 * inland_m));
+            plants::grass(draft, random, foot, (0.55 + 1.2 * lushness) / (1.0 + 0.05 * inland_m));
         }
     }
 }

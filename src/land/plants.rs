@@ -128,7 +128,7 @@ pub fn reeds(draft: &mut Draft, random: &mut Random, foot: Vec4, vigour: f32) {
 }
 
 pub fn grass(draft: &mut Draft, random: &mut Random, foot: Vec4, vigour: f32) {
-    let colour = random.pick(&[0x566a38, 0x607040, 0x4d6434, 0x566a38, 0x727348]);
+    let colour = random.pick(&[0x505f37, 0x59653c, 0x495b34, 0x505f37, 0x666645]);
     tuft(draft, random, foot, Paint::new(colour, TILE_GRASS), 0.42 * vigour);
 }
 

@@ -2,7 +2,7 @@
 //! The floats are built round their own origin, with the waterline at z = 0.
 
 use super::mesh::{Mesh, Paint};
-use crate::uniforms::{MATERIAL_BOARDS, MATERIAL_STAFF};
+use crate::uniforms::{MATERIAL_BOARDS, MATERIAL_PLANKS, MATERIAL_STAFF};
 use glam::{Vec2, Vec3, Vec4};
 
 pub const BOAT_HALF_SIZE_M: Vec2 = Vec2::new(2.1, 0.68);
@@ -16,10 +16,10 @@ pub fn buoy(mesh: &mut Mesh) {
         let rings: Vec<_> = profile.iter().map(|(z_m, radius_m)| (Vec4::Z * z_m, *radius_m)).collect();
         mesh.tube(&rings, 14, Paint::plain(colour));
     };
-    turn(&[(-0.62, 0.0), (-0.55, 0.1), (-0.3, 0.3), (-0.1, 0.38), (0.1, 0.39), (0.2, 0.34), (0.27, 0.2)], 0xb8482a);
-    turn(&[(0.27, 0.2), (0.48, 0.155)], 0xb8482a);
+    turn(&[(-0.62, 0.0), (-0.55, 0.1), (-0.3, 0.3), (-0.1, 0.38), (0.1, 0.39), (0.2, 0.34), (0.27, 0.2)], 0xa2432b);
+    turn(&[(0.27, 0.2), (0.48, 0.155)], 0xa2432b);
     turn(&[(0.48, 0.155), (0.68, 0.115)], 0xc8c4ba);
-    turn(&[(0.68, 0.115), (0.9, 0.07), (0.92, 0.0)], 0xb8482a);
+    turn(&[(0.68, 0.115), (0.9, 0.07), (0.92, 0.0)], 0xa2432b);
     turn(&[(0.9, 0.04), (1.02, 0.05), (1.06, 0.0)], 0x4a4a48);
 }
 
@@ -34,7 +34,7 @@ pub fn boat(mesh: &mut Mesh) {
         let x_m = along * BOAT_HALF_SIZE_M.x * (0.9 + 0.1 * up);
         Vec4::new(x_m, side * out * beam * BOAT_HALF_SIZE_M.y, keel_m + up * (sheer_m - keel_m), 0.0)
     };
-    let (outside, inside) = (Paint::plain(0xc4c2b8), Paint::new(0x7d6850, MATERIAL_BOARDS));
+    let (outside, inside) = (Paint::new(0xb2b0a6, MATERIAL_PLANKS), Paint::new(0x6c5e4e, MATERIAL_BOARDS));
     for side in [-1.0, 1.0] {
         for (paint, facing) in [(outside, 1.0), (inside.shaded(0.75), -1.0)] {
             let first = mesh.vertices.len() as u32;
@@ -55,7 +55,7 @@ pub fn boat(mesh: &mut Mesh) {
         let gunwale: Vec<_> = (0..STATIONS).map(|station| (hull(station, (1.0, 1.0), side), 0.04)).collect();
         mesh.tube(&gunwale, 5, Paint::plain(0x3d5568));
         let oar = [(Vec4::new(-1.5, 0.3 * side, 0.32, 0.0), 0.045), (Vec4::new(1.0, 0.14 * side, 0.33, 0.0), 0.022)];
-        mesh.tube(&oar, 5, Paint { colour: 0xbfa276, ..inside });
+        mesh.tube(&oar, 5, Paint { colour: 0x94826a, ..inside });
     }
     for station in [1, 5, 9] {
         let [port, starboard] = [1.0, -1.0].map(|side| hull(station, (0.86, 0.78), side));

@@ -3,14 +3,14 @@
 
 use super::target::{COARSE_DEPTH, COLOUR, Target};
 use crate::camera::Camera;
-use crate::uniforms::{History, ROLE_PICTURE, View, Water, World};
+use crate::uniforms::{History, Mist, ROLE_PICTURE, View, Water, World};
 use bytemuck::Zeroable;
 use glam::UVec2;
 use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType, TextureView};
 
 /// Each uniform block starts at a multiple of this.
 const ALIGNMENT: usize = 256;
-const COLOUR_INPUTS: usize = 5;
+const COLOUR_INPUTS: usize = 7;
 
 /// The views of one frame.
 #[derive(Clone, Copy)]
@@ -25,7 +25,8 @@ pub enum Slot {
 }
 
 const SLOTS: usize = Slot::Inset as usize + 4;
-const BLOCK_SIZES: [usize; 4] = [size_of::<View>(), size_of::<World>(), size_of::<Water>(), size_of::<History>()];
+const BLOCK_SIZES: [usize; 5] =
+    [size_of::<View>(), size_of::<World>(), size_of::<Water>(), size_of::<History>(), size_of::<Mist>()];
 
 /// One frame's uniform blocks, gathered so that one call uploads them.
 pub struct Uniforms(Vec<u8>);
@@ -51,6 +52,10 @@ impl Uniforms {
 
     pub fn set_history(&mut self, history: &History) {
         self.write(block_offset(3), bytemuck::bytes_of(history));
+    }
+
+    pub fn set_mist(&mut self, mist: &Mist) {
+        self.write(block_offset(4), bytemuck::bytes_of(mist));
     }
 
     fn write(&mut self, offset: usize, bytes: &[u8]) {
@@ -119,8 +124,8 @@ impl Bindings {
         let (depth, shadow) =
             (texture(TextureSampleType::Float { filterable: false }), texture(TextureSampleType::Depth));
         let layouts = [
-            layout(device, &[uniform(true), fixed, fixed, fixed, filtering, filtering, nearest, comparing]),
-            layout(device, &[colour, colour, colour, colour, colour, depth, shadow]),
+            layout(device, &[uniform(true), fixed, fixed, fixed, fixed, filtering, filtering, nearest, comparing]),
+            layout(device, &[colour, colour, colour, colour, colour, colour, colour, depth, shadow]),
             layout(device, &[colour, colour, colour, colour, colour, texture(TextureSampleType::Uint)]),
         ];
 

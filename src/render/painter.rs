@@ -2,6 +2,7 @@
 
 use super::bindings::{Inputs, Slot, Uniforms, view_of};
 use super::buffers::Stream;
+use super::mist::MistLayer;
 use super::pass::{Pass, Setup};
 use super::props::{self, Atlas};
 use super::still::StillLayer;
@@ -25,8 +26,7 @@ struct Targets {
     depth: Target,
     /// The mirror image and the shadows.
     lit_inputs: wgpu::BindGroup,
-    /// What the canvas's pass reads, with each of the still layers.
-    canvas_inputs: [wgpu::BindGroup; 2],
+    mist: Option<MistLayer>,
 }
 
 impl Targets {
@@ -34,11 +34,6 @@ impl Targets {
         let (still, atlas, swell) =
             (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, size), Swell::new(gpu, size));
         let shadow = Some(&still.shadows.view);
-        let canvas_inputs = still.layers.each_ref().map(|layer| {
-            let colours =
-                &[&layer.view, &still.mirror.view, &atlas.colour.view, &swell.waves.view, &swell.details.view];
-            gpu.inputs(Inputs { colours, depth: Some(&still.depth.view), shadow })
-        });
         let lit_inputs = gpu.inputs(Inputs { colours: &[&still.mirror.view; 2], depth: None, shadow });
         Self {
             size,
@@ -48,8 +43,17 @@ impl Targets {
             swell,
             depth: Target::new(&gpu.device, size, COARSE_DEPTH),
             lit_inputs,
-            canvas_inputs,
+            mist: None,
         }
+    }
+
+    /// What the canvas's pass reads.
+    fn canvas_inputs(&self, gpu: &Gpu) -> wgpu::BindGroup {
+        let Self { still, atlas, swell, mist, .. } = self;
+        let always = [&still.layers[still.shown], &still.mirror, &atlas.colour, &swell.waves, &swell.details];
+        let colours: Vec<_> =
+            always.into_iter().chain(mist.iter().flat_map(|mist| &mist.shown)).map(|target| &target.view).collect();
+        gpu.inputs(Inputs { colours: &colours, depth: Some(&still.depth.view), shadow: Some(&still.shadows.view) })
     }
 }
 
@@ -101,6 +105,7 @@ impl Painter {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
 
+        targets.mist.take_if(|_| frame.mist.is_none());
         let mut view = view_of(&frame.camera, frame.size);
         if frame.view.shows_mesh() {
             let faces = frame::faces::faces(frame, &gpu.land.landscape, &gpu.props.mesh, &gpu.props.ranges[..2]);
@@ -121,6 +126,10 @@ impl Painter {
             targets.still.update(gpu, &mut encoder, uniforms, &frame.still);
             let insets = targets.atlas.draw(gpu, &mut encoder, uniforms, frame, &targets.lit_inputs);
             targets.swell.draw(gpu, &mut encoder, frame, &targets.lit_inputs);
+            if let Some(mist) = &frame.mist {
+                let layer = targets.mist.get_or_insert_with(|| MistLayer::new(gpu, frame.size));
+                layer.update(gpu, &mut encoder, uniforms, frame, mist, &targets.still.shadows);
+            }
             uniforms.set_world(&frame.still.world);
             uniforms.set_water(&Water {
                 insets,
@@ -129,7 +138,7 @@ impl Painter {
             });
 
             let depth = Some((&targets.depth.view, wgpu::StoreOp::Discard));
-            let inputs = &targets.canvas_inputs[targets.still.shown];
+            let inputs = &targets.canvas_inputs(gpu);
             let mut pass = Pass::begin(
                 gpu,
                 &mut encoder,
@@ -146,6 +155,7 @@ impl Painter {
         gpu.bindings.upload(&gpu.queue, uniforms);
         gpu.queue.submit([encoder.finish()]);
         gpu.queue.present(canvas);
-        Outcome { tally, is_settled: !frame.is_fading && (frame.view.shows_mesh() || targets.still.is_settled()) }
+        let is_refined = targets.still.is_settled() && targets.mist.as_ref().is_none_or(MistLayer::is_settled);
+        Outcome { tally, is_settled: !frame.is_fading && (frame.view.shows_mesh() || is_refined) }
     }
 }

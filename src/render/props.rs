@@ -29,7 +29,7 @@ const fn on_water(vertex: &'static str, fragment: &'static str) -> Recipe {
     Recipe {
         vertex,
         fragment: Some(fragment),
-        switches: &["is_paper"],
+        switches: &["is_paper", "is_misty"],
         is_strip: true,
         depth: Some((COARSE_DEPTH, false, CompareFunction::LessEqual)),
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
@@ -140,7 +140,7 @@ impl Atlas {
 
 /// Lays the leaves, the buoy and the boat over the water.
 pub fn draw_floats(pass: &mut Pass, frame: &Frame) {
-    let variant = &[frame.is_paper().into()];
+    let variant = &[frame.is_paper().into(), frame.mist.is_some().into()];
     if !frame.camera.is_cut() {
         pass.with_variant(&LEAF, variant).draw(0..4, 0..LEAVES);
     }

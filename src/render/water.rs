@@ -19,7 +19,7 @@ const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const fn surface(fragment: &'static str) -> Recipe {
     Recipe {
         fragment: Some(fragment),
-        switches: &["zone", "is_paper", "is_mapped", "is_shallow", "shows_zones"],
+        switches: &["zone", "is_paper", "is_mapped", "is_shallow", "shows_zones", "is_misty"],
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
         depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
@@ -37,7 +37,7 @@ const fn behind(source: &'static str, switches: &'static [&'static str]) -> Reci
 
 static WATER: Recipe = surface("fragment");
 static ELEVATION: Recipe = surface("elevation");
-static BACKDROP: Recipe = behind(program!("backdrop"), &[]);
+static BACKDROP: Recipe = behind(program!("backdrop"), &["is_misty"]);
 static CUT: Recipe = behind(program!("cut"), &["is_paper", "shows_elevation"]);
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
@@ -65,11 +65,12 @@ pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
     }
     instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&patches));
     pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
+    let is_misty = frame.mist.is_some().into();
     let (is_shallow, shows_zones) = (frame.water.depth_m < BED_SEEN_M, frame.view == View::Zones);
     for (zone, mapped, batch) in batches.into_iter().filter(|(.., batch)| !batch.is_empty()) {
         let indices = if frame.patches.is_gridded(zone) { 0..GRID_INDICES } else { GRID_INDICES..GRID_INDICES + 6 };
-        let variant = [zone as u32, is_paper, mapped.into(), is_shallow.into(), shows_zones.into()];
+        let variant = [zone as u32, is_paper, mapped.into(), is_shallow.into(), shows_zones.into(), is_misty];
         pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, &variant).draw_indexed(indices, 0, batch);
     }
-    pass.with(&BACKDROP).draw(0..3, 0..1);
+    pass.with_variant(&BACKDROP, &[is_misty]).draw(0..3, 0..1);
 }

@@ -1,0 +1,26 @@
+// The air outside the grid: the wind, and a cheap mist that the simulation starts from and blends into.
+import package::bindings::{mist, noise_map, tiling};
+import package::river::nearer_bank;
+import package::uniforms::MIST_FIELD_M;
+
+// Slower near the water.
+fn wind_at(height_m: f32) -> vec3f {
+    return vec3f(mist.wind_m_per_s * (0.7 + 0.2 * height_m), 0.0);
+}
+
+// Mist rises from the water, and spills a little over the banks.
+fn over_water(point: vec3f) -> f32 {
+    return saturate(1.0 + (nearer_bank(point.xy).distance_m - 1.0) / (2.0 + 3.0 * point.z));
+}
+
+// Where more of it rises and where less, from 0 to 1.
+fn patchiness(point: vec2f) -> f32 {
+    return smoothstep(0.36, 0.64, textureSampleLevel(noise_map, tiling, point / MIST_FIELD_M + mist.drift, 2.0).r);
+}
+
+// A carpet whose thickness is a noise. `blur` is the mip level, for long steps.
+fn distant_density(point: vec3f, blur: f32) -> f32 {
+    let noise = textureSampleLevel(noise_map, tiling, (point.xy + 0.8 * point.z) / MIST_FIELD_M + mist.drift, blur);
+    let thickness_m = 0.25 + 1.5 * smoothstep(0.42, 0.7, noise.g);
+    return (0.05 + 0.36 * smoothstep(0.36, 0.64, noise.r)) * exp2(-point.z / thickness_m) * saturate(4.0 - point.z) * over_water(point);
+}

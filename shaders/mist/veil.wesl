@@ -1,0 +1,35 @@
+// Lays the marched mist over a pixel. The march knows nothing of the land: it records how much mist
+// lies within three distances, and each pixel reads off its own. So no edge can grow a halo.
+import package::bindings::{clamped, mist_light, mist_opacity, view, world};
+import package::camera::{land_depth_m, window_offset};
+import package::light::tone::{tone, untone};
+import package::mist::optics::{mist_span, span_distance_m};
+
+override is_misty: bool = false;
+
+fn veiled(light: vec3f, opacity: f32, sunlit: f32) -> vec3f {
+    return light * (1.0 - opacity) + world.sunlight * sunlit + 1.25 * world.skylight * opacity;
+}
+
+// `shown` is a toned colour, `depth_m` along the view.
+fn behind_mist(shown: vec3f, picture: vec2f, depth_m: f32) -> vec3f {
+    let opacity = textureSampleLevel(mist_opacity, clamped, picture, 0.0);
+    if opacity.z < 0.002 {
+        return shown;
+    }
+    let light = textureSampleLevel(mist_light, clamped, picture, 0.0);
+    let ray = view.forward + window_offset(picture) * (1.0 - view.flatness);
+    let span = mist_span(view.eye.z, normalize(ray).z);
+    let ends_m = vec3f(span_distance_m(span, 0.3333), span_distance_m(span, 0.6667), span_distance_m(span, 1.0));
+    let starts_m = vec3f(span.x, ends_m.xy);
+    let parts = saturate((depth_m * length(ray) - starts_m) / (ends_m - starts_m + 1e-3)) * (opacity.xyz - vec3f(0.0, opacity.xy));
+    let sunlit = parts.x * light.x / (opacity.x + 1e-4) + (parts.y + parts.z) * (light.y - light.x) / (abs(opacity.z - opacity.x) + 1e-3);
+    return tone(veiled(untone(shown), parts.x + parts.y + parts.z, max(sunlit, 0.0)));
+}
+
+fn land_behind_mist(shown: vec3f, picture: vec2f) -> vec3f {
+    if !is_misty {
+        return shown;
+    }
+    return behind_mist(shown, picture, land_depth_m(picture));
+}

@@ -1,0 +1,182 @@
+// Marches rays through the mist, at a fraction of the picture's resolution, and averages them over time.
+import package::bindings::{clamped, mist, view, world};
+import package::camera::window_offset;
+import package::light::sky::henyey_greenstein;
+import package::light::sunlight::sunshine;
+import package::math::{Screen, TAU, cover, picture_from_clip, smooth_unit};
+import package::mist::air::{distant_density, wind_at};
+import package::mist::grid::{LAST_CELL, MIST_TOP_M, bilinear, grid_of, inset_of, tricubic, trilinear};
+import package::mist::optics::{Gathered, gather, mist_span, span_distance_m};
+import package::uniforms::{BLUE_NOISE_SIDE, MIST_CUBIC, MIST_JITTER, MIST_SCATTERING, MIST_SHADOW};
+
+@group(1) @binding(0) var stack: texture_2d<f32>;
+@group(1) @binding(1) var light_volume: texture_2d<f32>;
+@group(1) @binding(2) var blue_noise: texture_2d<f32>;
+
+// Tests raise this for a reference picture.
+override steps_per_third: u32 = 5;
+const ASYMMETRY: f32 = 0.5;
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Screen {
+    return cover(index);
+}
+
+fn uses(technique: u32) -> bool {
+    return (mist.techniques & technique) > 0u;
+}
+
+// Density and sunlight at a point. The grid gives way to the cheap mist towards its sides.
+fn mist_at(point: vec3f, stride_m: f32) -> vec2f {
+    // The simulation's last step was a moment ago.
+    var cell = grid_of(point - wind_at(point.z) * mist.since_step_s);
+    cell.z = clamp(cell.z, 0.0, LAST_CELL.z);
+    let inside = smooth_unit((inset_of(cell) - 2.0) / 12.0);
+    var sum = vec2f(0.0);
+    if inside > 0.0 {
+        let level = floor(cell.z);
+        if uses(MIST_CUBIC) {
+            sum.x = tricubic(stack, cell);
+        } else {
+            let levels = bilinear(stack, cell.xy, level);
+            sum.x = mix(levels.y, levels.z, cell.z - level);
+        }
+        sum = inside * vec2f(sum.x * saturate(MIST_TOP_M - point.z), bilinear(light_volume, cell.xy, round(cell.z)).x);
+    }
+    if inside < 1.0 {
+        let shade = sunshine(point, world.sun) * (1.0 - 1.2 * mist.extinction_per_m * exp2(-point.z));
+        sum += (1.0 - inside) * vec2f(distant_density(point, log2(1.0 + 0.5 * stride_m)), select(1.0, shade, uses(MIST_SHADOW)));
+    }
+    return sum;
+}
+
+// Goes on along a ray, between two shares of its span.
+fn march(so_far: Gathered, origin: vec3f, direction: vec3f, span: vec2f, shares: vec2f, jitter: f32) -> Gathered {
+    var gathered = so_far;
+    let stride = (shares.y - shares.x) / f32(steps_per_third);
+    var start_m = span_distance_m(span, shares.x);
+    for (var index = 1u; index <= steps_per_third; index++) {
+        let end_m = span_distance_m(span, shares.x + f32(index) * stride);
+        let distance_m = mix(start_m, end_m, jitter);
+        let here = mist_at(origin + distance_m * direction, (end_m - start_m) * f32(steps_per_third) / 5.0);
+        gathered = gather(gathered, mist.extinction_per_m * here.x * (end_m - start_m), here.y, distance_m);
+        start_m = end_m;
+    }
+    return gathered;
+}
+
+// The radiance that mist sends along a ray, for the sunlight that a white surface would send back.
+fn scattering(direction: vec3f) -> f32 {
+    return 0.5 * TAU * henyey_greenstein(dot(direction, world.sun), select(0.0, ASYMMETRY, uses(MIST_SCATTERING)));
+}
+
+struct Ray {
+    origin: vec3f,
+    direction: vec3f,
+}
+
+fn ray_through(picture: vec2f) -> Ray {
+    let offset = window_offset(picture);
+    return Ray(view.eye + offset * view.flatness, normalize(view.forward + offset * (1.0 - view.flatness)));
+}
+
+struct Marched {
+    // Within each third of the ray, and along its reflection.
+    @location(0) opacity: vec4f,
+    // Sunlight from the first third, from the whole ray and from its reflection; then the mist's mean log distance.
+    @location(1) light: vec4f,
+}
+
+@fragment
+fn fragment(in: Screen) -> Marched {
+    let ray = ray_through(in.picture + mist.jitter_picture);
+    let span = mist_span(ray.origin.z, ray.direction.z);
+    // From the layer's thin top, a rising ray meets nothing.
+    if span.y == 0.0 || (ray.direction.z > 0.02 && ray.origin.z > 0.8 * MIST_TOP_M) {
+        return Marched();
+    }
+    let noise = textureLoad(blue_noise, vec2u(in.pixel.xy) % BLUE_NOISE_SIDE, 0).x;
+    let jitter = select(0.5, fract(noise + mist.jitter_step), uses(MIST_JITTER));
+
+    var thirds: array<Gathered, 3>;
+    var whole = Gathered();
+    for (var third = 0u; third < 3u; third++) {
+        whole = march(whole, ray.origin, ray.direction, span, vec2f(f32(third), f32(third + 1u)) / 3.0, jitter);
+        thirds[third] = whole;
+    }
+    var mirrored = Gathered();
+    let upwards = vec3f(ray.direction.xy, -ray.direction.z);
+    if upwards.z > 0.0 {
+        let on_water = ray.origin + ray.direction * ray.origin.z / upwards.z;
+        mirrored = march(mirrored, on_water, upwards, mist_span(0.3 * MIST_TOP_M, upwards.z), vec2f(0.0, 1.0), jitter);
+    }
+    let log_distance = (whole.log_distance + 1e-3 * log2(1.0 + span_distance_m(span, 0.7))) / (whole.opacity + 1e-3);
+    return Marched(
+        vec4f(thirds[0].opacity, thirds[1].opacity, whole.opacity, mirrored.opacity),
+        vec4f(vec2f(thirds[0].light, whole.light) * scattering(ray.direction), mirrored.light * scattering(upwards), log_distance),
+    );
+}
+
+@group(1) @binding(0) var new_opacity: texture_2d<f32>;
+@group(1) @binding(1) var new_light: texture_2d<f32>;
+@group(1) @binding(2) var old_opacity: texture_2d<f32>;
+@group(1) @binding(3) var old_light: texture_2d<f32>;
+@group(1) @binding(4) var flow: texture_2d<f32>;
+
+// Tests turn this off, to compare with reprojecting every pixel as if it lay on the near plane.
+override follows_mist: bool = true;
+
+// The mean and the range of nine texels, from five fetches.
+struct Neighbourhood {
+    here: vec4f,
+    mean: vec4f,
+    reach: vec4f,
+}
+
+fn neighbourhood(field: texture_2d<f32>, picture: vec2f) -> Neighbourhood {
+    let here = textureSampleLevel(field, clamped, picture, 0.0);
+    var sum = vec4f(0.0);
+    var reach = vec4f(0.0);
+    for (var corner = 0u; corner < 4u; corner++) {
+        let offset = vec2f(f32(corner & 1u), f32(corner >> 1u)) - 0.5;
+        let other = textureSampleLevel(field, clamped, picture + 1.3 * offset * mist.texel, 0.0);
+        sum += other;
+        reach = max(reach, abs(other - here));
+    }
+    return Neighbourhood(here, 0.25 * sum, reach);
+}
+
+fn blended(now: Neighbourhood, before: vec4f, trust: f32) -> vec4f {
+    let held = clamp(before, now.mean - now.reach, now.mean + now.reach);
+    // Blue noise cancels among neighbours, so their mean is the best guess where history fails.
+    return mix(now.mean, select(held, before, mist.is_resting > 0u), trust);
+}
+
+// Temporal anti-aliasing. Each texel looks for itself in the frame before by the mist's own depth and velocity.
+@fragment
+fn accumulate(in: Screen) -> Marched {
+    let opacity = neighbourhood(new_opacity, in.picture);
+    if opacity.mean.z == 0.0 {
+        return Marched();
+    }
+    let light = neighbourhood(new_light, in.picture);
+    let ray = ray_through(in.picture);
+    var point = ray.origin + ray.direction * view.depth_range_m.x / dot(ray.direction, view.forward);
+    if follows_mist {
+        point = ray.origin + ray.direction * (exp2(light.mean.w) - 1.0);
+        let cell = grid_of(point);
+        point -= mist.frame_s * select(wind_at(point.z), trilinear(flow, cell).xyz, inset_of(cell) > 0.0);
+    }
+    let clip = mist.previous_from_world * vec4f(point, 1.0);
+    let before = picture_from_clip(clip);
+    let earlier_light = textureSampleLevel(old_light, clamped, before, 0.0);
+
+    var trust = mist.history_weight * f32(clip.w > 0.0 && all(saturate(before) == before));
+    if follows_mist && mist.is_resting == 0u {
+        // History is stale if the mist that it saw was at another distance, and it ages as the eye moves through the mist.
+        let misfit = abs(earlier_light.w - log2(1.0 + distance(point, mist.previous_eye)));
+        let parallax = distance(view.eye, mist.previous_eye) / exp2(light.mean.w);
+        trust *= saturate(1.5 - 3.0 * misfit * (1.0 - view.flatness)) / (1.0 + 25.0 * parallax);
+    }
+    return Marched(blended(opacity, textureSampleLevel(old_opacity, clamped, before, 0.0), trust), blended(light, earlier_light, trust));
+}

@@ -1,0 +1,100 @@
+//! Steps the mist's fluid simulation, and lights it.
+
+use super::{Stages, stage};
+use crate::frame::Mist;
+use crate::render::Gpu;
+use crate::render::pipelines::{Recipe, program};
+use crate::render::target::{Target, WIDE};
+use crate::uniforms::{self, MIST_LEVELS, MIST_SIDE};
+use glam::{UVec2, Vec2};
+
+const STEP_S: f64 = 0.05;
+/// A slower machine drops steps, and does not fall further behind.
+const MOST_STEPS: f64 = 4.0;
+/// A new simulation first runs this many long steps, so that there are wisps in the first frame.
+const WARM_UP: (u32, f32) = (14, 0.45);
+/// Each step starts from the last one's pressure, so a few are enough. Odd, to end where it began.
+const JACOBI_ROUNDS: usize = 5;
+
+static SHIFT: Recipe = stage(program!("mist_flow"), "shift", &[WIDE]);
+static ADVECT: Recipe = stage(program!("mist_flow"), "advect", &[WIDE]);
+static CURL: Recipe = stage(program!("mist_flow"), "curl", &[WIDE]);
+static CONFINE: Recipe = stage(program!("mist_flow"), "confine", &[WIDE]);
+static DIVERGENCE: Recipe = stage(program!("mist_flow"), "divergence", &[WIDE]);
+static JACOBI: Recipe = stage(program!("mist_flow"), "jacobi", &[WIDE]);
+static PROJECT: Recipe = stage(program!("mist_flow"), "project", &[WIDE]);
+static SHADOW: Recipe = stage(program!("mist_shade"), "shadow", &[WIDE]);
+static PACK: Recipe = stage(program!("mist_shade"), "pack", &[WIDE, WIDE]);
+
+pub struct Flow {
+    /// Velocity and density.
+    pub state: Target,
+    /// What the march reads.
+    pub stack: Target,
+    pub light: Target,
+    next: Target,
+    pressure: Target,
+    scratch: Target,
+    /// The clock at the last step.
+    time_s: f64,
+}
+
+impl Flow {
+    pub fn new(gpu: &Gpu) -> Self {
+        let [state, stack, light, next, pressure, scratch] =
+            std::array::from_fn(|_| Target::new(&gpu.device, UVec2::new(MIST_SIDE, MIST_SIDE * MIST_LEVELS), WIDE));
+        Self { state, stack, light, next, pressure, scratch, time_s: 0.0 }
+    }
+
+    /// Brings the simulation up to the clock, or with no `before`, starts it. Returns whether anything moved.
+    pub fn advance(
+        &mut self,
+        stages: &mut Stages,
+        now: &Mist,
+        before: Option<&Mist>,
+        uniforms: &mut uniforms::Mist,
+    ) -> bool {
+        let steps;
+        if let Some(before) = before {
+            let due = ((now.time_s - self.time_s) / STEP_S + 1e-6).floor();
+            self.time_s += due * STEP_S;
+            steps = due.min(MOST_STEPS) as u32;
+            uniforms.shift_cells = now.corner_cells - before.corner_cells;
+            (uniforms.step_s, uniforms.keeps_pressure) = (STEP_S as f32, 1.0);
+        } else {
+            self.time_s = now.time_s;
+            uniforms.shift_cells = Vec2::splat(MIST_SIDE as f32);
+            (steps, uniforms.step_s) = WARM_UP;
+        }
+        uniforms.since_step_s = (now.time_s - self.time_s) as f32;
+
+        let is_shifted = uniforms.shift_cells != Vec2::ZERO;
+        if is_shifted {
+            stages.run(&SHIFT, &[&self.state], &[&self.next]);
+            std::mem::swap(&mut self.state, &mut self.next);
+        }
+        for _ in 0..steps {
+            self.step(stages);
+        }
+        is_shifted || steps > 0
+    }
+
+    pub fn shade(&self, stages: &mut Stages) {
+        stages.run(&SHADOW, &[&self.state], &[&self.scratch]);
+        stages.run(&PACK, &[&self.state, &self.scratch], &[&self.stack, &self.light]);
+    }
+
+    fn step(&mut self, stages: &mut Stages) {
+        let Self { state, next, pressure, scratch, .. } = self;
+        stages.run(&ADVECT, &[state], &[next]);
+        stages.run(&CURL, &[next], &[scratch]);
+        stages.run(&CONFINE, &[next, scratch], &[state]);
+        stages.run(&DIVERGENCE, &[state, pressure], &[scratch]);
+        for round in 0..JACOBI_ROUNDS {
+            let (from, to) = if round % 2 == 0 { (&*scratch, &*pressure) } else { (&*pressure, &*scratch) };
+            stages.run(&JACOBI, &[state, from], &[to]);
+        }
+        stages.run(&PROJECT, &[state, pressure], &[next]);
+        std::mem::swap(state, next);
+    }
+}
