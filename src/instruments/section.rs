@@ -7,7 +7,9 @@ use glam::DVec2;
 use std::f64::consts::TAU;
 
 /// Places in one cycle at which the envelope and an orbit are taken.
-pub const PHASES: usize = 24;
+const PHASES: usize = 24;
+/// A beat that is fading into another.
+const MOST_REGULAR_WAVES: usize = 4;
 const WAVELENGTHS_SHOWN: f64 = 4.0;
 /// More would fall between the places at which a graph is taken, and show as false long waves.
 const MOST_WAVELENGTHS: f64 = 40.0;
@@ -70,17 +72,10 @@ pub fn columns(scene: &Scene, cut: &Cut, count: usize, mut visit: impl FnMut(Col
     for wave in &mut plain.waves {
         wave.harmonics = [wave.harmonics[0] + wave.harmonics[2], 0.0, 0.0];
     }
-    // A sea of many waves has a ragged envelope anyway, and costs more.
-    let phases = if surface.waves.len() > 4 { PHASES / 3 } else { PHASES };
     for index in 0..count {
         let point = cut.point(index as f64 / (count - 1) as f64);
         let parts = surface.parts(point);
-        let (mut lowest_m, mut highest_m) = (f64::MAX, f64::MIN);
-        for _ in 0..phases {
-            let height_m = surface.elevation_m(point);
-            (lowest_m, highest_m) = (lowest_m.min(height_m), highest_m.max(height_m));
-            turn_phases(&mut surface, TAU / phases as f64);
-        }
+        let [lowest_m, highest_m] = envelope_m(&mut surface, point, parts.incident_m + parts.reflected_m);
         visit(Column {
             from_bank_m: surface.course.nearer_bank(point).distance_m,
             incoming_m: parts.incident_m,
@@ -90,6 +85,24 @@ pub fn columns(scene: &Scene, cut: &Cut, count: usize, mut visit: impl FnMut(Col
             highest_m,
         });
     }
+}
+
+/// The least and the greatest height at a point, as every wave goes once round its cycle.
+fn envelope_m(surface: &mut Surface, point: DVec2, now_m: f64) -> [f64; 2] {
+    // A sea's waves are each too low for harmonics to show, so two phases fix its amplitude.
+    if surface.waves.len() > MOST_REGULAR_WAVES {
+        turn_phases(surface, 0.25 * TAU);
+        let amplitude_m = DVec2::new(now_m, surface.elevation_m(point)).length();
+        turn_phases(surface, -0.25 * TAU);
+        return [-amplitude_m, amplitude_m];
+    }
+    let mut bounds_m = [now_m; 2];
+    for _ in 0..PHASES {
+        turn_phases(surface, TAU / PHASES as f64);
+        let height_m = surface.elevation_m(point);
+        bounds_m = [bounds_m[0].min(height_m), bounds_m[1].max(height_m)];
+    }
+    bounds_m
 }
 
 /// The path of the surface water that rests at `point`, from now on: metres along the cut, and up.
