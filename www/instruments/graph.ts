@@ -1,7 +1,7 @@
 // Height against something: the axes that the gauge and the section share.
 import { create, setText } from "../ui/dom.ts";
 import type { Lab, Point } from "./lab.ts";
-import { pathThrough, roundUp, setAttributes, svg } from "./parts.ts";
+import { clamp, pathThrough, roundUp, setAttributes, svg } from "./parts.ts";
 
 /** Curves are drawn in a box this many units wide and high, which is stretched to fit. */
 const BOX = 1000;
@@ -9,6 +9,7 @@ const BOX = 1000;
 const SCALES = [1, 1.2, 1.6, 2, 3, 4, 6, 8];
 const LEAST_SCALE_M = 0.001;
 const LEAST_LABEL_GAP_PX = 44;
+const MOST_LABELS = 20;
 
 export interface Axis {
   from: number;
@@ -69,7 +70,7 @@ export class Graph {
     this.#drawnAxes = axes;
 
     const decimalsOf = (step: number): number => String(step).split(".")[1]?.length ?? 0;
-    const step = roundUp(((to - from) * LEAST_LABEL_GAP_PX) / Math.max(this.area.clientWidth, 240));
+    const step = roundUp((to - from) / clamp(this.area.clientWidth / LEAST_LABEL_GAP_PX, 5, MOST_LABELS));
     const labels: SVGElement[] = [];
     let grid = [0, 1, 3, 4].map((quarter) => `M0 ${(quarter * BOX) / 4}H${BOX}`).join("");
     for (let count = Math.ceil(from / step - 1e-9); count * step <= to + 1e-9; count++) {

@@ -554,16 +554,16 @@ export const lessons = {
             "The picture is made of triangles. Which of them could be skipped with no loss, and how would a program tell?",
           try: [
             "Pause, and look at the buoy as a wireframe, with every edge drawn.",
-            "Switch to hidden lines. See what goes from the buoy and from the waves, and how many faces that is.",
+            "Switch to hidden lines. See which edges the buoy loses, and read how many faces go in all.",
             "Find a line that still shows through something in front of it. Then switch to shaded.",
           ],
           variants: ["Wireframe", "Hidden lines", "Shaded"],
           explain:
-            "Why do only distant waves lose their backs? Why is the test enough for a ball, and not for a landscape?",
+            "The nearest wave shows you its back, and those further off do not. Why? Why is the test enough for a ball, and not for a landscape?",
           answer:
             "List a face’s corners anticlockwise as seen from outside. Its normal is\n{normal}\n" +
             "With $V$ pointing from the face to the eye, only faces with {facing} are kept. On one convex solid, such as a ball, those are exactly the ones that you can see.\n" +
-            "These waves’ steepest slope is about $πH/L$, or **{slope}**. From {eye} up, your line of sight is shallower than that beyond about **{turnAt}**, so from there on their backs turn away. A face can also look at you from behind a crest or the buoy. Hiding it takes a depth test, which the shaded view adds. Its brightness is the cosine of the angle between $N$ and a light at the eye.",
+            "These waves’ steepest slope is about $πH/L$, or **{slope}**. From {eye} up, your line of sight is shallower than that beyond about **{turnAt}**, so from there on their backs turn away. A face can also look at you from behind something else, as the buoy’s underside does through the water. Hiding it takes a depth test, which the shaded view adds. Its brightness is the cosine of the angle between $N$ and a light at the eye.",
         },
         saving: {
           title: "What the zones save",

@@ -1,6 +1,6 @@
 // Expected values are linear wave theory, worked by hand with g = 9.81 m/s².
 import { readFileSync } from "node:fs";
-import { assign, BACKENDS, expect, read, ready, test } from "../support/index.js";
+import { assign, BACKENDS, expect, read, ready, SCRIPT, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
 import {
   card,
@@ -15,7 +15,7 @@ import {
 } from "./hands.js";
 
 const WAVE = "preset=single-wave&depth=10&period=2&wave-height=0.1&quality=low&controls=none&paused";
-const FROM_ABOVE = `${WAVE}&camera=top&span=40&view=elevation`;
+const FROM_ABOVE = `${WAVE}&camera=top&span=40&view=elevation&floats=off`;
 const WAVELENGTH_M = (9.81 * 4) / (2 * Math.PI);
 const viewport = { width: 400, height: 340 };
 
@@ -80,6 +80,34 @@ test("in perspective the ruler lies on the water, and stays there when the camer
   const { height } = await river.locator(".overlay").boundingBox();
   await dragBy(handle(river, "End of the ruler"), 0, -height / 4);
   expectWithin(0.02, await reading(river, "ruler"), 20, "ruler");
+});
+
+test("on a scaled slide, under a strict CSP, a handle stays under the pointer", async ({
+  newPage,
+  serve,
+}) => {
+  const attributes = `${FROM_ABOVE}&instruments=ruler&ruler-from=-10,0&ruler-to=0,0`.replaceAll("&", " ");
+  const origin = await serve(
+    { "/": `${SCRIPT}<kawanami-river width="200" ${attributes}></kawanami-river>` },
+    { headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } },
+  );
+  const page = await newPage("webgpu", { viewport });
+  await page.goto(origin);
+  const river = page.locator("kawanami-river");
+  await ready(river);
+  const grip = handle(river, "End of the ruler");
+  for (const style of [
+    { transform: "scale(1.5)", transformOrigin: "0 0" },
+    { transform: "", zoom: 1.5 },
+  ]) {
+    await river.evaluate((element, rules) => void Object.assign(element.style, rules), style);
+    await assign(river, { rulerTo: "0,0" });
+    const [x] = await centreOf(grip);
+    // 300 px show 40 m.
+    await dragBy(grip, 75);
+    await expect.poll(() => reading(river, "ruler")).toBe(20);
+    expect((await centreOf(grip))[0]).toBeCloseTo(x + 75, 0);
+  }
 });
 
 test("a handle that is out of the picture waits at its edge", async ({ newPage, site }) => {

@@ -33,7 +33,12 @@ async function loadFigures(page) {
 for (const [index, language] of LANGUAGES.entries()) {
   const options = { ...PHONE, colorScheme: index % 2 ? "dark" : "light" };
 
-  test(`axe finds nothing in the lessons, in ${language}`, async ({ newPage, site }) => {
+  test(`axe finds nothing in the lessons, which run under a strict CSP, in ${language}`, async ({
+    newPage,
+    serve,
+  }) => {
+    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    const site = `${await serve({}, { headers: { "Content-Security-Policy": policy } })}/dist`;
     // Pictures make no difference to axe, and take long in software.
     const page = await newPage("webgl2", options);
     await page.addInitScript(withoutWebgl);
