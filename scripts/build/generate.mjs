@@ -1,5 +1,5 @@
 // Writes www/generated/: what the TypeScript knows of the settings, the wasm files and the languages.
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "../shell.mjs";
 import { hashedName, importTypeScript } from "./bundle.mjs";
@@ -66,21 +66,34 @@ function writeProperties({ settings }) {
 }
 
 /**
+ * The page fetches and compiles the wasm itself, so this adds one short function in place of wasm-bindgen's loaders.
+ * @param {string} backend
+ * @param {string} folder
+ */
+function writeGlue(backend, folder) {
+  /** @param {string} name */
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  write(`${backend}.js`, [
+    read("kawanami.js"),
+    "export const instantiate = async (module) =>",
+    "  void __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);",
+  ]);
+  write(`${backend}.d.ts`, [
+    read("kawanami.d.ts"),
+    "export function instantiate(module: WebAssembly.Module): Promise<void>;",
+  ]);
+}
+
+/**
  * @param {Record<string, string>} folders
  * @returns {WasmFile[]}
  */
 function writeEngines(folders) {
   const files = Object.entries(folders).map(([backend, folder]) => {
-    cpSync(join(folder, "kawanami.js"), join(GENERATED, `${backend}.js`));
-    cpSync(join(folder, "kawanami.d.ts"), join(GENERATED, `${backend}.d.ts`));
+    writeGlue(backend, folder);
     const bytes = readFileSync(join(folder, "kawanami_bg.wasm"));
     return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
   });
-  write("glue.ts", [
-    "export const GLUE = {",
-    ...files.map(({ backend }) => `  ${backend}: () => import("./${backend}.js"),`),
-    "};",
-  ]);
   // Bundlers carry a file along only if its address is written in just this form.
   write("wasm-files.ts", [
     "export const WASM_FILES = {",

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
 import { ROOT, run, runPackage, stop } from "../shell.mjs";
-import { shortenImportNames } from "./import-names.mjs";
+import { shortenHashedNames } from "./short-names.mjs";
 
 /** @type {Record<string, string[]>} Cargo's arguments for each back end. */
 export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
@@ -17,7 +17,7 @@ const CRATE = [
   "src",
   "shaders",
   "scripts/build/rust.mjs",
-  "scripts/build/import-names.mjs",
+  "scripts/build/short-names.mjs",
 ];
 
 /** Inlining and the two skipped passes make a smaller file that compresses worse. */
@@ -89,7 +89,7 @@ function compile(backend, profile, folder) {
 function shrink(folder, passes) {
   const [wasmFile, glueFile] = [join(folder, "kawanami_bg.wasm"), join(folder, "kawanami.js")];
   runPackage("binaryen/bin/wasm-opt", [wasmFile, ...FOR_GZIP, ...passes, "--output", wasmFile]);
-  const { wasm, glue } = shortenImportNames(readFileSync(wasmFile), readFileSync(glueFile, "utf8"));
+  const { wasm, glue } = shortenHashedNames(readFileSync(wasmFile), readFileSync(glueFile, "utf8"));
   writeFileSync(wasmFile, wasm);
   writeFileSync(glueFile, glue);
 }

@@ -1,9 +1,10 @@
 // What src/web exports, as wasm-bindgen describes it. Both wasm files have the same API.
-import type * as wasm from "../generated/webgpu.js";
+
 import type { Backend } from "../public.ts";
+import type * as glue from "./webgpu-glue.ts";
 
 export type { Governor, Gpu, Notice as RawNotice, Painter, River } from "../generated/webgpu.js";
 
-export type Value = ReturnType<wasm.River["get"]>;
+export type Value = ReturnType<glue.River["get"]>;
 
-export type Engine = Omit<typeof wasm, "default" | "initSync"> & { backend: Backend };
+export type Engine = typeof glue & { backend: Backend };

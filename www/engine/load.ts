@@ -1,9 +1,9 @@
 // Chooses a back end and loads its wasm, once for all the rivers of a page.
-import { GLUE } from "../generated/glue.ts";
 import type { Backend } from "../public.ts";
 import type { Engine } from "./api.ts";
 import { Failure } from "./failure.ts";
 import { openWasm, wasmName } from "./files.ts";
+import * as webgpuGlue from "./webgpu-glue.ts";
 
 type OnProgress = (fraction: number) => void;
 
@@ -33,8 +33,10 @@ async function instantiate(backend: Backend): Promise<Engine> {
     WebAssembly.compileStreaming(new Response(bytes, { headers })),
   );
   try {
-    const [glue, module] = await Promise.all([GLUE[backend](), compiling]);
-    await glue.default({ module_or_path: module });
+    // The usual back end's glue is part of this script, where it weighs less.
+    const fetching = backend === "webgpu" ? webgpuGlue : import("../generated/webgl2.js");
+    const [glue, module] = await Promise.all([fetching, compiling]);
+    await glue.instantiate(module);
     return { ...glue, backend };
   } catch (error) {
     throw new Failure((await mayCompile()) ? "download" : "policy", wasmName(backend), error);

@@ -1,4 +1,5 @@
 // A labelled native range input for one numeric setting.
+import { followsWind, numberInForce } from "../settings/in-force.ts";
 import type { Settings } from "../settings/store.ts";
 import type { Setting, Track } from "../settings/table.ts";
 import { create, setText } from "./dom.ts";
@@ -11,9 +12,6 @@ export interface Field {
 }
 
 export const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
-
-/** While `waves-from-wind` is on, these follow the wind. */
-const WIND_DRIVEN = ["wave-height", "period"];
 
 export function createSlider({ name, unit }: Setting, track: Track, settings: Settings): Field {
   let { min, max } = track;
@@ -40,9 +38,9 @@ export function createSlider({ name, unit }: Setting, track: Track, settings: Se
 
   function refresh(label: string, language: string): void {
     const { river } = settings;
-    const value = Number(settings.get(name));
+    const value = river ? numberInForce(river, name) : Number(settings.get(name));
     setText(caption, label);
-    input.disabled = !river || (WIND_DRIVEN.includes(name) && river.get("waves-from-wind") === true);
+    input.disabled = !river || followsWind(river, name);
     if (river) {
       if (value < min) min = Number((Math.floor(value / track.step) * track.step).toPrecision(12));
       max = Math.max(max, value);

@@ -3,6 +3,7 @@ import type { RawNotice, River } from "../engine/api.ts";
 import { LANGUAGES } from "../generated/settings.ts";
 import strings from "../generated/strings/core.ts";
 import type { Notice } from "../public.ts";
+import { numberInForce } from "../settings/in-force.ts";
 import { type Setting, settingNamed } from "../settings/table.ts";
 import { formatMeasure, formatValue } from "./format.ts";
 
@@ -54,7 +55,7 @@ export const noticesOf = (river: River, language: string): Notice[] =>
 export function describeRiver(river: River, language: string): string {
   const { drawnHeight, wavelength, phaseSpeed } = river.readouts();
   const given = (name: string): string =>
-    formatValue(language, Number(river.get(name)), settingNamed(name)?.unit);
+    formatValue(language, numberInForce(river, name), settingNamed(name)?.unit);
   return strings.get(language).description({
     height: formatValue(language, drawnHeight, "m"),
     wavelength: formatMeasure(language, wavelength, "m"),

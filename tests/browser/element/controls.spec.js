@@ -49,6 +49,21 @@ test("a track widens to hold a value, never snaps it, and marks the height limit
   expect(await read(river, "waveHeight")).toBeCloseTo((await read(river, "readouts")).heightLimit, 1.7);
 });
 
+test("while the waves follow the wind, their sliders show what the wind has made", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "waves-from-wind&wind-speed=12&depth=10");
+  const { drawnHeight, wavelength } = await read(river, "readouts");
+  const period = page.getByRole("slider", { name: "Period" });
+  await expect(period).toBeDisabled();
+  expect(await read(period, "valueAsNumber")).toBeCloseTo(Math.sqrt((2 * Math.PI * wavelength) / 9.81), 3);
+  expect(await read(page.getByRole("slider", { name: "Wave height" }), "valueAsNumber")).toBeCloseTo(
+    drawnHeight,
+    6,
+  );
+});
+
 test("`controls` chooses what is shown, and Reset returns to the author's river", async ({
   newPage,
   site,

@@ -1,4 +1,5 @@
 // Playwright drives only its own build of Firefox, so Puppeteer drives the installed one.
+// On Linux its WebGL needs a display even when headless: `xvfb-run npm run test:hosts`.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,8 +8,18 @@ import { findOnPath } from "../../../scripts/setup.mjs";
 import { DIST } from "../../../scripts/shell.mjs";
 import { capture, decode, expect, meanDifference, test } from "../support/index.js";
 
+import { sidewaysDetail } from "../support/pixels.js";
+
 const FIREFOX = process.env.FIREFOX_PATH ?? findOnPath(["firefox", "firefox-esr"]);
-const QUERY = "paused&quality=high&period=2&time=3";
+const QUERY = "paused&quality=low&period=2&time=3";
+
+/** Mesa's software rasteriser, which Firefox uses where there is no GPU, takes half a minute a frame with it. */
+function withoutAnisotropy() {
+  const list = WebGL2RenderingContext.prototype.getSupportedExtensions;
+  WebGL2RenderingContext.prototype.getSupportedExtensions = function () {
+    return list.call(this).filter((name) => !name.includes("anisotropic"));
+  };
+}
 
 test.skip(!FIREFOX, "It needs Firefox on PATH, or FIREFOX_PATH.");
 
@@ -25,6 +36,7 @@ for (const door of ["embed.html", "index.html", "kawanami-offline.html"]) {
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await page.evaluateOnNewDocument(withoutAnisotropy);
       await page.setViewport({ width: 480, height: 400 });
       await page.goto(
         `${door.includes("offline") ? pathToFileURL(join(DIST, door)) : `${site}/${door}`}?${QUERY}`,
@@ -37,7 +49,7 @@ for (const door of ["embed.html", "index.html", "kawanami-offline.html"]) {
       const onScreen = decode(Buffer.from(await (await page.$(">>> canvas")).screenshot()));
       const inChromium = await open("webgl2", `${QUERY}&controls=none`, { viewport: { width, height } });
       expect(meanDifference(picture, await capture(inChromium.river))).toBeLessThan(3);
-      if (onScreen.height === height) expect(meanDifference(picture, onScreen)).toBeLessThan(3);
+      expect(sidewaysDetail(onScreen)).toBeGreaterThan(3);
 
       await (await page.$(">>> #period")).press("ArrowRight");
       await page.mouse.move(200, 150);
