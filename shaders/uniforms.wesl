@@ -20,7 +20,7 @@ const WATER_INDEX: f32 = 1.333;
 // Below this depth the bed adds less than one step of an 8-bit picture.
 const BED_SEEN_M: f32 = 2.9;
 
-// The river's centre line: straight this far to either side of the origin, then a cubed sine.
+// The river's centre line: straight this far to either side of the origin, then bending.
 const STRAIGHT_REACH_M: f32 = 400.0;
 const BEND_SWING_M: f32 = 150.0;
 const BEND_LENGTH_M: f32 = 2800.0;

@@ -44,7 +44,7 @@ fn levee(colour: vec3f, mapping: Mapping) -> vec3f {
     let inland_m = mapping.at.y + 0.5 * (fine.a - 0.5);
     let path = vec3f(0.22, 0.205, 0.18) * (0.7 + 0.3 * fine.g + 0.3 * broad.g);
     let coping = vec3f(0.23, 0.22, 0.19) * (0.1 + fine.g + 0.8 * broad.g);
-    return mix(mix(grass, path, between(inland_m, 13.5, 16.5)), coping, step(inland_m, 0.45));
+    return mix(mix(grass, path, between(inland_m, 13.5, 16.5)), coping, step(mapping.at.y, 0.45));
 }
 
 // Squared stones laid on the diagonal, under a concrete coping.

@@ -123,8 +123,10 @@ fn pressures_ahead(near: Around, cell: vec3i) -> vec3f {
 fn jacobi(in: Screen) -> @location(0) vec4f {
     let cell = cell_of(in.pixel);
     let near = around(aside, cell);
-    let outflow = load(aside, cell).y;
-    return vec4f((dot(transpose(near.low)[0] + pressures_ahead(near, cell), vec3f(1.0)) - outflow) / 6.0, outflow, 0.0, 0.0);
+    let here = load(aside, cell);
+    let balanced = (dot(transpose(near.low)[0] + pressures_ahead(near, cell), vec3f(1.0)) - here.y) / 6.0;
+    // Going the whole way would let a chequerboard grow from step to step.
+    return vec4f(mix(here.x, balanced, 0.85), here.y, 0.0, 0.0);
 }
 
 @fragment

@@ -1,6 +1,6 @@
 // The water, over the still layer. Each zone is this shader with its own `zone`.
 import package::bindings::{clamped, mist_light, mist_opacity, swell_details, swell_map, view, water, world};
-import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to};
+import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to, window_offset};
 import package::light::sky::{haze_along, through};
 import package::light::tone::{tone, unpacked};
 import package::math::{dither, square};
@@ -144,7 +144,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 // `view=elevation`: the height of the drawn surface as a grey, with nothing over it.
 @fragment
 fn elevation(in: Fragment) -> @location(0) vec4f {
-    let point = in.point.xy;
+    // Without perspective the pixel gives the point, more exactly than the rasteriser does.
+    let point = mix(in.point, view.eye + window_offset(in.pixel.xy * view.texel), view.flatness).xy;
     if nearer_bank(point).distance_m < 0.0 {
         discard;
     }

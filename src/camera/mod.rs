@@ -93,8 +93,8 @@ impl Camera {
     pub fn mirrored(&self) -> Self {
         let flip = DVec3::new(1.0, 1.0, -1.0);
         let mirrored = Self { eye: self.eye * flip, target: self.target * flip, ..*self };
-        let half_width = 1.08 * self.window.y + 0.03;
-        let half_height = 1.15 * self.window.w + 0.2;
+        let half_width = 1.08 * self.window.y + 0.015;
+        let half_height = 1.35 * self.window.w + 0.06;
         let bottom = (mirrored.tangent_at_elevation(0.0) - 0.01).limit(-half_height, 0.5 * half_height);
         Self { window: Vec4::new(-half_width, half_width, bottom, half_height), ..mirrored }
     }

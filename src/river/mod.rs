@@ -1,5 +1,6 @@
 //! The river's course: a centre line and a width. `shaders/river.wesl` is its twin.
 
+use crate::math::{Limit, fraction};
 use crate::uniforms::{BEND_LENGTH_M, BEND_SWING_M, STRAIGHT_REACH_M};
 use glam::DVec2;
 
@@ -8,7 +9,9 @@ pub const STRAIGHT_M: f64 = STRAIGHT_REACH_M as f64;
 /// The river runs this far to either side, and ends behind hills.
 pub const END_M: f64 = 4800.0;
 const BEND_AMPLITUDE_M: f64 = BEND_SWING_M as f64;
-const BEND_RAD_PER_M: f64 = std::f64::consts::TAU / BEND_LENGTH_M as f64;
+const QUARTER_BEND_M: f64 = BEND_LENGTH_M as f64 / 4.0;
+const STEEPEST: f64 = 0.4;
+const SHARPEST_PER_M: f64 = 9.0 * BEND_AMPLITUDE_M / (QUARTER_BEND_M * QUARTER_BEND_M);
 
 /// The centre line where it crosses one x.
 #[derive(Clone, Copy, Debug)]
@@ -20,17 +23,19 @@ pub struct Centre {
 }
 
 impl Centre {
-    /// The bends are a cubed sine, which leaves the straight reach with no jump in curvature.
+    /// The bends are the cube of a wave, which leaves the straight reach with no jump in curvature.
+    /// The wave is a polynomial: a GPU's sine would misplace the bank by centimetres.
     pub fn at(x_m: f64) -> Self {
-        if x_m.abs() <= STRAIGHT_M {
-            return Self { y_m: 0.0, slope: 0.0, curvature_per_m: 0.0 };
-        }
-        let (sin, cos) = ((x_m - STRAIGHT_M.copysign(x_m)) * BEND_RAD_PER_M).sin_cos();
-        let steepness = 3.0 * BEND_AMPLITUDE_M * BEND_RAD_PER_M;
+        let quarters = (x_m - x_m.limit(-STRAIGHT_M, STRAIGHT_M)) / QUARTER_BEND_M;
+        let cycle = 4.0 * fraction(0.25 * quarters + 0.25) - 2.0;
+        let zigzag = 1.0 - cycle.abs();
+        let wave = 0.5 * zigzag * (3.0 - zigzag * zigzag);
+        let rate = -1.5 * cycle.signum() * (1.0 - zigzag * zigzag) / QUARTER_BEND_M;
+        let bending = 2.0 * rate * rate - 3.0 * wave * zigzag / (QUARTER_BEND_M * QUARTER_BEND_M);
         Self {
-            y_m: BEND_AMPLITUDE_M * sin * sin * sin,
-            slope: steepness * sin * sin * cos,
-            curvature_per_m: (steepness * BEND_RAD_PER_M * sin * (3.0 * cos * cos - 1.0)).abs(),
+            y_m: BEND_AMPLITUDE_M * wave * wave * wave,
+            slope: 3.0 * BEND_AMPLITUDE_M * wave * wave * rate,
+            curvature_per_m: (3.0 * BEND_AMPLITUDE_M * wave * bending).abs(),
         }
     }
 
@@ -85,8 +90,7 @@ impl Course {
         }
         let centre = Centre::at(0.5 * (west_m + east_m));
         let run_m = 0.5 * (east_m - west_m);
-        let sharpest_per_m = 3.0 * BEND_AMPLITUDE_M * BEND_RAD_PER_M * BEND_RAD_PER_M;
-        let slope = (centre.slope.abs() + sharpest_per_m * run_m).min(0.4);
+        let slope = (centre.slope.abs() + SHARPEST_PER_M * run_m).min(STEEPEST);
         let reach_m = slope * run_m + half_width_m * (1.0 + slope * slope).sqrt();
         [centre.y_m - reach_m, centre.y_m + reach_m]
     }

@@ -177,3 +177,13 @@ fn floats_ride_the_surface_that_sample_reports() {
         assert!((f64::from(-pose.z_axis.x / pose.z_axis.z) - (at(0.01) - at(-0.01)) / 0.02).abs() < 0.01);
     }
 }
+
+#[test]
+fn the_centre_line_has_the_slope_and_curvature_that_it_reports() {
+    for x in (-480..480).map(|step| 10.0 * f64::from(step) + 3.0) {
+        let [west, here, east] = [x - 0.5, x, x + 0.5].map(Centre::at);
+        assert!((here.slope - (east.y_m - west.y_m)).abs() < 1e-5);
+        assert!((here.curvature_per_m - (east.slope - west.slope).abs()).abs() < 1e-6);
+        assert!(x.abs() > 400.0 || here.y_m == 0.0);
+    }
+}

@@ -1,0 +1,124 @@
+// The mist's simulation and its drawing. The optics are in shaders.spec.js.
+import { capture, expect, meanDifference, test } from "../support/index.js";
+import { mean, range, show } from "./measures.js";
+import { mistSpy } from "./mist-spy.js";
+import { loadProbe } from "./probe.js";
+
+const BARE = "paused&quality=low&controls=none&floats=off&wave-height=0&irregularity=0";
+const FROM_ABOVE = `${BARE}&camera=top&river-width=300`;
+
+let grid;
+test.beforeAll(() => {
+  grid = loadProbe().grid;
+});
+
+async function openSpied(open, query, viewport, overrides = {}) {
+  const opened = await open("webgpu", query, {
+    viewport,
+    before: `(${mistSpy})(${JSON.stringify(overrides)})`,
+  });
+  /** Draws exactly one frame after each change, as a moving camera or a running clock would. */
+  const frames = (changes) =>
+    opened.river.evaluate(async (element, changes) => {
+      for (const { step = 0, ...settings } of changes) {
+        Object.assign(element, settings).step(step);
+        await new Promise(requestAnimationFrame);
+      }
+      return window.readStage("march");
+    }, changes);
+  const read = (stage) => opened.page.evaluate((stage) => window.readStage(stage), stage);
+  return { ...opened, frames, read };
+}
+
+const at = (texels, x, y, z, channel) => texels[4 * (x + grid.side * (y + grid.side * z)) + channel];
+const inner = () => range(60 * 60).map((index) => [18 + (index % 60), 18 + Math.floor(index / 60)]);
+const steps = (count, step) => range(count).map(() => ({ step }));
+
+test("projection removes the divergence, and the mist moves with the wind", async ({ open }) => {
+  const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=0.6&wind-speed=3&wind-direction=180`, {
+    width: 32,
+    height: 18,
+  });
+  await frames(steps(3, 0.2));
+  const [before, after] = [await read("confine"), await read("project")];
+  const divergence = (texels) => {
+    const outflow = ([x, y], z) =>
+      at(texels, x, y, z, 0) -
+      at(texels, x - 1, y, z, 0) +
+      at(texels, x, y, z, 1) -
+      at(texels, x, y - 1, z, 1) +
+      at(texels, x, y, z, 2) -
+      (z > 0 ? at(texels, x, y, z - 1, 2) : 0);
+    return Math.sqrt(mean(range(6).flatMap((z) => inner().map((cell) => outflow(cell, z) ** 2))));
+  };
+  expect(divergence(after)).toBeLessThan(0.2 * divergence(before));
+
+  await frames(steps(5, 0.2));
+  const later = await read("project");
+  const mismatch = ([east, north]) =>
+    mean(inner().map(([x, y]) => (at(after, x, y, 3, 3) - at(later, x + east, y + north, 3, 3)) ** 2));
+  const shifts = range(11 * 11).map((index) => [(index % 11) - 5, Math.floor(index / 11) - 5]);
+  const [east, north] = shifts.reduce((best, shift) => (mismatch(shift) < mismatch(best) ? shift : best));
+  // A south wind of 3 m/s blows at about 1 m/s this near the water.
+  expect(east).toBe(0);
+  expect(Math.abs(north * grid.cell - 1)).toBeLessThan(0.35);
+});
+
+test("the simulation stays bounded in the strongest wind", async ({ open }) => {
+  // The grid is crossed in 8 s, so by 16 s nothing of the start is left.
+  const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=1&wind-speed=15&wind-veer=90`, {
+    width: 32,
+    height: 18,
+  });
+  await frames(steps(80, 0.2));
+  const texels = await read("project");
+  const largest = (channel) =>
+    texels.reduce(
+      (most, value, index) => (index % 4 === channel ? Math.max(most, Math.abs(value)) : most),
+      0,
+    );
+  expect(Math.max(largest(0), largest(1), largest(2))).toBeLessThan(10);
+  expect(largest(3)).toBeGreaterThan(0.1);
+  expect(largest(3)).toBeLessThan(8);
+});
+
+test("following the mist's own depth at least halves the error of a fast camera", async ({ open }) => {
+  const pose = (frame) => ({
+    eye: `${-20 + 0.25 * frame},${0.2 * frame},3`,
+    target: `${10 + 0.25 * frame},${0.55 * frame},0`,
+  });
+  const path = range(14).map((frame) => pose(frame + 1));
+  const query = `${BARE}&mist=0.6&hour=6&${new URLSearchParams(pose(0))}`;
+  const opacities = async (more, overrides, changes = path) => {
+    const { page, frames } = await openSpied(open, query + more, { width: 128, height: 72 }, overrides);
+    const texels = await frames(changes);
+    await page.close();
+    return texels.filter((_, index) => index % 4 === 2);
+  };
+  const reference = await opacities("&mist-off=taa", { steps_per_third: 60 }, path.slice(-1));
+  const error = (values) => mean(values.map((value, index) => Math.abs(value - reference[index])));
+  const [ours, onNearPlane] = [
+    error(await opacities("", {})),
+    error(await opacities("", { follows_mist: 0 })),
+  ];
+  console.log(`Mean error in opacity: ${ours.toFixed(4)}, against ${onNearPlane.toFixed(4)}`);
+  expect(ours).toBeLessThan(0.5 * onNearPlane);
+});
+
+test("each technique, switched off by itself, changes the picture; with no mist none of it runs", async ({
+  open,
+}) => {
+  const query = `${BARE}&hour=6&eye=0,0,3&target=30,4,0`;
+  const { page, river } = await openSpied(open, query, { width: 96, height: 54 });
+  expect(await page.evaluate(() => [window.hasRun("advect"), window.hasRun("march")])).toEqual([
+    false,
+    false,
+  ]);
+  const whole = await show(river, "mist=0.7");
+  for (const technique of ["jitter", "taa", "shadow", "soft-shadow", "scattering", "cubic", ""]) {
+    await river.evaluate((element, technique) => Object.assign(element, { mistOff: technique }), technique);
+    const difference = meanDifference(await capture(river), whole);
+    if (technique) expect(difference, technique).toBeGreaterThan(0.05);
+    else expect(difference).toBe(0);
+  }
+});

@@ -1,0 +1,106 @@
+// What would give the water away: seams, sparkle, tiles and broken reflections.
+import { expect, test } from "../support/index.js";
+import { greys, mean, meanSize, minus, range, show, shrunk, sum } from "./measures.js";
+
+const BARE = "paused&quality=low&controls=none&floats=off";
+const sized = (width, height) => ({ viewport: { width, height } });
+
+test("the zones cannot be seen", async ({ open }) => {
+  const { river } = await open("webgl2", `${BARE}&eye=-200,0,4&target=-150,0,0&fov=24`, sized(192, 216));
+  const [auto, near] = [greys(await show(river, "lod=auto")), greys(await show(river, "lod=near"))];
+  // The rows from the horizon down cross far, middle and near water.
+  const change = minus(auto, near).slice(70);
+  expect(meanSize(change)).toBeGreaterThan(0);
+  expect(meanSize(change)).toBeLessThan(3);
+  const bands = range(18).map((band) => mean(change.slice(8 * band, 8 * band + 8).flat()));
+  expect(Math.max(...bands.map(Math.abs))).toBeLessThan(3);
+});
+
+test("far water under a low sun in a strong wind changes no more than a supersampled picture does", async ({
+  open,
+}) => {
+  const query = "eye=-350,0,6&target=-150,45,0&fov=20&hour=6&wind-speed=12&river-width=300&wave-height=0.15";
+  const { page, river } = await open("webgl2", `${BARE}&${query}`, sized(128, 72));
+  const change = async (factor) => {
+    const water = async (time) => shrunk(greys(await show(river, `time=${time}`)), factor).slice(34, 56);
+    return meanSize(minus(await water(5), await water(5 + 1 / 60)));
+  };
+  const plain = await change(1);
+  await page.setViewportSize({ width: 512, height: 288 });
+  const supersampled = await change(4);
+  expect(supersampled).toBeGreaterThan(0);
+  expect(plain).toBeLessThan(1.25 * supersampled);
+});
+
+test("wide water from above shows no tile, and does not pulse", async ({ open }) => {
+  const [span, size] = [80, 160];
+  const { river } = await open(
+    "webgl2",
+    `${BARE}&camera=top&river-width=300&span=${span}`,
+    sized(size, size),
+  );
+  const contrasts = [];
+  for (const query of ["view=elevation", "time=0", "time=0.35", "time=0.7"]) {
+    const rows = greys(await show(river, query));
+    const level = mean(rows.flat());
+    const correlation = (east, south) => {
+      let total = 0;
+      const [first, end] = [Math.max(0, -east), Math.min(size, size - east)];
+      for (let y = 0; y < size - south; y++) {
+        for (let x = first; x < end; x++) total += (rows[y][x] - level) * (rows[y + south][x + east] - level);
+      }
+      return total / ((end - first) * (size - south));
+    };
+    const variance = correlation(0, 0);
+    if (query !== "view=elevation") contrasts.push(Math.sqrt(variance));
+    if (contrasts.length > 1) continue;
+    const lags = range(size * (size / 2)).map((at) => [(at % size) - size / 2, Math.floor(at / size)]);
+    const far = lags.filter(([east, south]) => (Math.hypot(east, south) * span) / size > 5 * 3.06);
+    expect(Math.max(...far.map((lag) => correlation(...lag))) / variance, query).toBeLessThan(0.5);
+  }
+  expect(Math.min(...contrasts)).toBeGreaterThan(Math.max(2, 0.9 * Math.max(...contrasts)));
+});
+
+test("still water mirrors the land from its foot to the picture's edges, at any field of view", async ({
+  open,
+}) => {
+  const { river } = await open(
+    "webgl2",
+    `${BARE}&wave-height=0&wind-speed=0&eye=20,0,0.2&target=120,0,0.2`,
+    sized(160, 90),
+  );
+  for (const fov of [10, 100]) {
+    // With the eye on the water, the picture's lower half is its upper half upside down, but darker.
+    const rows = greys(await show(river, `fov=${fov}`));
+    for (const left of [0, 70, 140]) {
+      const heights = range(fov === 10 ? 34 : 14).map((row) => row + 2);
+      const strip = (rowAt) =>
+        heights.flatMap((height) => {
+          const row = rows[rowAt(height)].slice(left, left + 20);
+          return row.map((grey) => grey - mean(row));
+        });
+      const [above, below] = [
+        strip((height) => 44 - height),
+        strip((height) => 45 + height + (fov === 10 ? 2 : 0)),
+      ];
+      const dot = (a, b) => sum(a.map((value, index) => value * b[index]));
+      expect(
+        dot(above, below) / Math.sqrt(dot(above, above) * dot(below, below)),
+        `fov ${fov} from ${left}`,
+      ).toBeGreaterThan(0.5);
+    }
+  }
+});
+
+test("the water is never black, from any side at any hour", async ({ open }) => {
+  const { river } = await open("webgl2", `${BARE}&wave-height=0.3&wind-speed=9`, sized(96, 54));
+  for (const query of [
+    "hour=5&fov=100&eye=0,0,3&target=3,0,0",
+    "hour=19&fov=10&camera=low",
+    "hour=5&camera=top",
+    "hour=19&camera=side&span=8",
+  ]) {
+    const water = greys(await show(river, query)).slice(40, 46);
+    expect(Math.min(...water.flat()), query).toBeGreaterThan(8);
+  }
+});
