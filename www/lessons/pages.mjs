@@ -112,6 +112,22 @@ ${paragraphs(words.answer, names)}
 }
 
 /**
+ * The help that this lesson's figures call for.
+ * @param {Words} say
+ * @param {Lesson} lesson
+ */
+function helpFor({ help }, { steps }) {
+  const uses = (/** @type {RegExp} */ word) =>
+    Object.values(steps).some(({ settings }) => word.test(settings));
+  return [
+    ...(uses(/ruler|gauge/) ? [help.buttons, help.handles] : []),
+    ...(uses(/stopwatch/) ? [help.stopwatch] : []),
+    help.view,
+    help.keys,
+  ];
+}
+
+/**
  * @param {Edition} edition
  * @param {Edition[]} editions
  * @param {string} name
@@ -124,7 +140,9 @@ export function lessonPage(edition, editions, name, lesson) {
   const main = `<p class="audience">${inline(words.audience)}</p>
 ${paragraphs(words.opening, lesson)}
 <details class="help"><summary>${inline(say.helpTitle)}</summary>
-<ul>${say.help.map((item) => `<li>${inline(item)}</li>`).join("\n")}</ul>
+<ul>${helpFor(say, lesson)
+    .map((item) => `<li>${inline(item)}</li>`)
+    .join("\n")}</ul>
 </details>
 <p class="tools">
 <button type="button" id="print" data-busy="${escapeHtml(say.drawing)}">${inline(say.print)}</button>

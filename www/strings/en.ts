@@ -316,13 +316,16 @@ export const lessons = {
   drawing: "Drawing the figures…",
   allAnswers: "Show all answers",
   helpTitle: "How to work the figures",
-  help: [
-    "The three buttons under each picture **pause** the river, **step** it on by 0.05 s, and **reset** the figure.",
-    "Drag the **ruler** by its yellow ends and a **gauge post** by its letter, in the picture or on the cross-section. Measuring several waves and dividing is more exact than measuring one.",
-    "The **stopwatch** keeps the river’s time. Start it while the river is paused, then play: both set off together.",
-    "Drag the picture to move the view. Pinch, or turn the wheel with Ctrl, to zoom.",
-    "On a keyboard, Tab reaches everything. Arrow keys move a ruler’s end, a post or the wind, and go ten times as far with Shift.",
-  ],
+  help: {
+    buttons:
+      "Where there are instruments, three buttons under the picture **pause** the river, **step** it on by 0.05 s, and **reset** the figure.",
+    handles:
+      "Drag the **ruler** by its yellow ends and a **gauge post** by its letter, in the picture or on the cross-section. Measuring several waves and dividing is more exact than measuring one.",
+    stopwatch:
+      "The **stopwatch** keeps the river’s time. Start it while the river is paused, then play: both set off together.",
+    view: "Drag the picture to move the view. Pinch, or turn the wheel with Ctrl, to zoom.",
+    keys: "On a keyboard, Tab reaches everything. Arrow keys turn the view or move the handle that you are on. With Shift, a handle goes ten times as far.",
+  },
   pages: {
     "wave-speed": {
       title: "Long waves run faster",
@@ -385,8 +388,8 @@ export const lessons = {
           variants: ["Period 2 s", "Period 4 s"],
           explain: "What do these waves feel that the earlier ones did not?",
           answer:
-            "It hardly changes. The shorter wave is {shortLength} long and runs at **{shortSpeed}**; the longer is {longLength} and runs at **{longSpeed}**.\n" +
-            "They feel the bed, which flattens the orbits. Waves much longer than the depth $d$ all come close to one speed, {shallow}, which here is {limit}.",
+            "The speed hardly changes. The shorter wave is {shortLength} long and runs at **{shortSpeed}**; the longer is {longLength} and runs at **{longSpeed}**.\n" +
+            "These waves feel the bed, which flattens the orbits. Waves much longer than the depth $d$ all come close to one speed, {shallow}, which here is {limit}.",
         },
         current: {
           title: "Let the river flow",
@@ -545,7 +548,7 @@ export const lessons = {
           variants: ["Eye at 4 m", "Eye at 16 m", "Eye at 200 m"],
           explain: "Which term under the root is the largest, low down and high up?",
           answer:
-            "They reach about twice as far: **{nearEnd}** and **{middleEnd}** from {high}. Low down the middle term rules, so the distance grows as {root}.\n" +
+            "The zones reach about twice as far: **{nearEnd}** and **{middleEnd}** from {high}. Low down the middle term rules, so the distance grows as {root}.\n" +
             "Above **{ceiling}**, even the wave straight below spans less than {angle}. The number under the root turns negative, and there is no near zone. From {highest} the middle zone ends at {highestMiddleEnd}.",
         },
         faces: {
@@ -597,6 +600,106 @@ export const lessons = {
       },
       closing:
         "Ask what a pixel can show before you pay for it. Distance decides how much of the wave model is worth running, and a dot product decides whether a face is worth drawing. Then measure the saving, and know what the short cut has cost in truth.",
+    },
+
+    mist: {
+      title: "How to draw mist",
+      audience: "Computer graphics, for those who have written a shader",
+      summary:
+        "Start from a crude ray march, and cure its faults one at a time until it looks like a river at dawn.",
+      misconceptions:
+        "Students tend to think of mist as a grey sheet laid over the picture, and to believe that only more samples can make it smooth.",
+      opening:
+        "Mist has no surface to make triangles of. Here a small fluid simulation keeps its density in a grid over the water, and each ray from the eye **marches** through that grid, sampling as it goes.\n" +
+        "Over a distance $d$ of mist with extinction σ, the share of light that gets through follows the Beer–Lambert law:\n{beer}\n" +
+        "Samples are dear, so you will not be given any more of them. The lesson starts with every refinement off, and switches them on in turn. Pause a figure to compare its pictures.",
+      steps: {
+        march: {
+          title: "March",
+          predict:
+            "Every ray takes {samples} samples, each in the middle of its step. The mist is smooth. Will its picture be?",
+          try: [
+            "Look at the mist in front of the dark bank. The water is flat, so no stripe there is a wave.",
+            "Drag the view a little up and down. Does the pattern stay with the mist?",
+          ],
+          explain:
+            "Where does the pattern come from? And if 20 m of mist lets half of the light through, how much gets through 40 m?",
+          answer:
+            "The picture shows **bands**. With {samples} samples, a ray misjudges what lies between them, and its neighbours, sampling at the same distances, make the same mistake. You are seeing slices of the mist, which belong to the camera.\n" +
+            "Each {halving} halves what is left, so {farther} passes **{passed}**, and not nothing. The march multiplies in the same way, step by step.",
+        },
+        jitter: {
+          title: "Shake the samples",
+          predict: "Now each ray shifts its samples by a random part of a step. Does the error go away?",
+          try: ["Pause, and switch jitter on.", "Look closely. Then lean back, or half close your eyes."],
+          variants: ["No jitter", "Jitter"],
+          explain: "Is any one pixel more nearly right than before? What has been gained?",
+          answer:
+            "The error stays: there are still {samples} samples. But neighbours now err in different directions, so the bands turn into **grain**, and grain averages out to the right answer. Your eye does some of that when you lean back.\n" +
+            "The shifts come from blue noise, in which neighbours differ as much as they can, so that even a small patch averages well.",
+        },
+        average: {
+          title: "Average over time",
+          predict:
+            "Each frame gets new shifts, and is blended with the picture so far: one part new to nine parts old. What becomes of the grain? What is the price?",
+          try: [
+            "Switch averaging on, and let the river play.",
+            "Drag the view quickly, and watch the mist at the side that comes into sight.",
+          ],
+          variants: ["One frame", "Averaged"],
+          explain:
+            "How much of the noise is left? For how many frames does an old picture linger before it has faded to a tenth?",
+          answer:
+            "This is temporal anti-aliasing. With $F$ the new frame, $S$ what is shown, and α equal to {newShare}:\n{blend}\n" +
+            "Independent noise falls to {noise}, or **{noiseLeft}** of its size. But an old frame takes **{frames}** frames to fade to a tenth, so anything that moves would trail a ghost.\n" +
+            "You saw little of that, since this river looks up where each bit of mist was in the last frame, by its distance and its velocity, and drops history that no longer fits. Where there is no history to use, the mist is rougher for a moment.",
+        },
+        scattering: {
+          title: "Face the sun",
+          predict:
+            "So far each droplet has sent sunlight equally in all directions. Is real mist brighter when you look towards the sun, or away from it?",
+          try: [
+            "The sun is rising straight ahead. Switch to forward scattering.",
+            "Move the sun behind you, just as high, and compare.",
+          ],
+          variants: ["Even scattering", "Forward, sun ahead", "Forward, sun behind"],
+          explain: "What does that tell you about the way droplets turn light?",
+          answer:
+            "Mist is brighter **towards the sun**. Droplets turn most light only slightly from its course. The Henyey–Greenstein function describes how much goes off at an angle θ:\n{phase}\n" +
+            "With the asymmetry $g$ at {asymmetry}, as here, **{ratio}** times as much goes straight on as straight back. It costs one formula a ray.",
+        },
+        shadow: {
+          title: "Let it cast shadows",
+          predict:
+            "The mist glows, but it looks flat: every part gets the same sunlight. How many reads would a ray need, if each of its {samples} samples sent another such ray towards the sun?",
+          try: [
+            "Pause, and switch shadows on. Find the shadow of a tree, and the shaded side of a wisp.",
+            "Switch to soft shadows, and look closely at the edges.",
+          ],
+          variants: ["No shadows", "Hard shadows", "Soft shadows"],
+          explain: "Many rays pass through the same bit of mist. What work could they share?",
+          answer:
+            "{samples} samples, and as many again from each, make **{direct}** reads. But the sunlight at a place is the same for every ray. So it is worked out once for each cell of the grid, and kept in a **shadow volume**. A sample then reads density and light: **{stored}** reads a ray.\n" +
+            "Jittering each cell’s ray to the sun, and blurring the volume, softens the edges: the trick of step 2, used again.",
+        },
+        cubic: {
+          title: "Hide the grid",
+          predict:
+            "This is a close-up of a few wisps. Between the grid’s cells, density is interpolated along straight lines. Can the grid be seen?",
+          try: [
+            "Pause, and look for corners and straight edges in the wisps.",
+            "Switch to cubic filtering and back.",
+          ],
+          variants: ["Linear", "Cubic"],
+          explain:
+            "Linear interpolation leaves no jumps in the density. So what is it that you can see? What does the cure cost?",
+          answer:
+            "The cells are {cell} wide. Linear filtering blends the nearest **{linearCells}**, and its slope jumps at each cell, which the eye picks out as a crease. A cubic B-spline blends **{cubicCells}**, and has a smooth slope. It also blurs the finest detail a little.\n" +
+            "It need not read them one by one: a linear read, placed with care between two cells, returns both with the right weights.",
+        },
+      },
+      closing:
+        "No ray ever took more samples. The error was turned into noise, and the noise was averaged over frames. Light was worked out once and shared, and a better filter hid a coarse grid. Much of real-time graphics goes this way: spread the work over pixels and over time.",
     },
   } as Record<string, LessonWords>,
 };

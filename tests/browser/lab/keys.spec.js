@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES } from "../../../scripts/build/generate.mjs";
-import { DIST } from "../../../scripts/shell.mjs";
+import { DIST, ROOT } from "../../../scripts/shell.mjs";
 import { initSync, River } from "../../../www/generated/webgpu.js";
 import { LESSONS } from "../../../www/lessons/index.ts";
 import { expect, test } from "../support/index.js";
@@ -65,6 +65,14 @@ function timedCrest(river, waves, name) {
   const [wavelength, speed] = [spacing(river), crestSpeed(river)];
   return { [name]: waves * wavelength, wavelength, time: (waves * wavelength) / speed, crestSpeed: speed };
 }
+
+/** A constant of the renderer, which no function exports. */
+function constant(path, name) {
+  return Number(new RegExp(`${name}: \\w+ = ([\\d.]+);`).exec(readFileSync(join(ROOT, path), "utf8"))[1]);
+}
+
+const MARCH = "shaders/programs/mist_march.wesl";
+const mistSamples = () => 3 * constant(MARCH, "steps_per_third");
 
 /** For each step: its rivers, one a variant, and its given numbers in; its key out. */
 const WORKINGS = {
@@ -193,6 +201,33 @@ const WORKINGS = {
       chevrons: [spacing(paper, [Math.SQRT1_2, Math.SQRT1_2]), spacing(paper, [Math.SQRT1_2, -Math.SQRT1_2])],
     }),
   },
+
+  mist: {
+    march: (_, { halving, farther }) => ({
+      samples: mistSamples(),
+      passed: 100 * Math.exp((-Math.LN2 / halving) * farther),
+    }),
+    jitter: () => ({ samples: mistSamples() }),
+    average: () => {
+      const kept = constant("src/render/mist/mod.rs", "HISTORY_WEIGHT");
+      const weights = Array.from({ length: 500 }, (_, age) => (1 - kept) * kept ** age);
+      const frames = weights.findIndex((weight) => weight <= weights[0] / 10);
+      return { newShare: weights[0], noiseLeft: Math.hypot(...weights), frames };
+    },
+    scattering: () => {
+      const asymmetry = constant(MARCH, "ASYMMETRY");
+      return { asymmetry, ratio: ((1 + asymmetry) / (1 - asymmetry)) ** 3 };
+    },
+    shadow: () => {
+      const samples = mistSamples();
+      return { samples, direct: samples + samples * samples, stored: 2 * samples };
+    },
+    cubic: () => ({
+      cell: constant("shaders/uniforms.wesl", "MIST_CELL_M"),
+      linearCells: 2 ** 3,
+      cubicCells: 4 ** 3,
+    }),
+  },
 };
 
 const numberIn = (text) => Number.parseFloat(text.replaceAll(",", ""));
@@ -232,7 +267,7 @@ for (const language of LANGUAGES) {
         const { answer } = lessons.pages[name].steps[id];
         for (const what of Object.keys(key)) expect(answer).toContain(`{${what}}`);
         // One bare digit is a count or an equation's number.
-        expect(answer).not.toMatch(/\d[\d.,]|\d\s?(m|s|°|%)/);
+        expect(answer).not.toMatch(/\d[.,]?\d|\d\s?(m|s|°|%)/);
       }
     }
   });
