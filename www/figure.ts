@@ -13,7 +13,7 @@ import { addStyle, create, setText } from "./ui/dom.ts";
 import { keepOwnInput } from "./ui/manners.ts";
 import { Messages } from "./ui/messages.ts";
 import css from "./ui/style.css";
-import { chooseLanguage, describeRiver } from "./ui/wording.ts";
+import { chooseLanguage, describeGuess, describeRiver } from "./ui/wording.ts";
 
 const VIEWS_WITH_LEGEND = ["zones", "wireframe", "hidden-line"];
 
@@ -149,8 +149,9 @@ export class Figure implements Host {
     const description = river ? describeRiver(river, language) : "";
     this.#view.setAttribute("aria-label", description || say.loading);
     this.#view.setAttribute("aria-description", say.cameraHelp);
-    setText(this.#caption, description);
+    setText(this.#caption, description || describeGuess(this.settings, language));
     this.bar.refresh(language);
+    this.#frame.classList.toggle("with-more", !this.bar.more.hidden);
     this.#messages.refresh(language, description);
     this.#reportFailure();
     if (!river) return;

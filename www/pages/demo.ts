@@ -13,7 +13,9 @@ const ADDRESS_DELAY_MS = 350;
 const river = document.querySelector("kawanami-river") as KawanamiRiver;
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const languageMenu = byId("language") as HTMLSelectElement;
-const presets = ["", ...(settingNamed("preset")?.words ?? [])].map((name) => ({
+// The table starts with the plain wave of the lessons. Here the scenes come first.
+const [plainWave = "", ...scenes] = settingNamed("preset")?.words ?? [];
+const presets = ["", ...scenes, plainWave].map((name) => ({
   name,
   choice: button("", () => river.showPreset(name || undefined)),
 }));

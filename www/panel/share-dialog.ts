@@ -1,6 +1,7 @@
 // Share: a link and two snippets to copy, and two files to save.
 import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/panel.ts";
+import type { Entry } from "../settings/query.ts";
 import { button, create, setName } from "../ui/dom.ts";
 import { isOfflinePage, offlineFile, snippetsOf } from "./snippets.ts";
 
@@ -23,6 +24,9 @@ export class ShareDialog {
   readonly #figure: Figure;
   readonly #dialog = create("dialog", { "aria-labelledby": "share-title" });
   readonly #status = create("p", { role: "status" });
+  readonly #snippets = create("div");
+  /** The river as it was when the dialog opened, so that all its doors lead to the same moment. */
+  #entries: Entry[] = [];
 
   constructor(figure: Figure) {
     this.#figure = figure;
@@ -35,16 +39,13 @@ export class ShareDialog {
     const say = await strings.load(this.#figure.language);
     const close = button("icon close", () => this.#dialog.close());
     setName(close, say.close);
-    const snippets = snippetsOf(this.#figure, say.frameTitle);
-    const rows = (["link", "iframe", "element"] as const).flatMap((door) => {
-      const text = snippets[door];
-      return text ? this.#createRow(door, say.doors[door], text) : [];
-    });
+    this.#entries = this.#figure.settings.entries();
+    this.#showSnippets();
 
     const files = create("div", { class: "files" });
     if (!this.#figure.picture.failure) files.append(textButton(say.savePicture, () => this.savePicture()));
     if ((this.#figure.distFolder() || isOfflinePage()) && !mayBeSandboxed()) {
-      const makeFile = (): Promise<Blob> => offlineFile(this.#figure);
+      const makeFile = (): Promise<Blob> => offlineFile(this.#figure, this.#entries);
       files.append(textButton(say.saveOffline, () => this.#save(makeFile, "kawanami-offline.html")));
     }
     this.#status.replaceChildren();
@@ -54,7 +55,7 @@ export class ShareDialog {
       create("h2", { id: "share-title" }, say.share),
       close,
     );
-    this.#dialog.replaceChildren(heading, ...rows, files, this.#status);
+    this.#dialog.replaceChildren(heading, this.#createControlsMenu(), this.#snippets, files, this.#status);
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
@@ -82,6 +83,30 @@ export class ShareDialog {
     if (!this.#dialog.open) await this.open();
     this.#status.replaceChildren(...message);
     this.#status.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Whoever opened every setting to set a river up may want its readers to have only three. */
+  #createControlsMenu(): HTMLElement {
+    const say = strings.get(this.#figure.language);
+    const present = String(this.#figure.settings.get("controls"));
+    const options = Object.entries({ [present]: present, ...say.readersControls });
+    const menu = create("select", {}, ...options.map(([value, text]) => create("option", { value }, text)));
+    menu.value = present;
+    menu.addEventListener("change", () => {
+      this.#entries = [...this.#entries.filter(([name]) => name !== "controls"), ["controls", menu.value]];
+      this.#showSnippets();
+    });
+    return create("label", { class: "stacked menu" }, say.readersGet, menu);
+  }
+
+  #showSnippets(): void {
+    const say = strings.get(this.#figure.language);
+    const snippets = snippetsOf(this.#figure, this.#entries, say.frameTitle);
+    const rows = (["link", "iframe", "element"] as const).flatMap((door) => {
+      const text = snippets[door];
+      return text ? this.#createRow(door, say.doors[door], text) : [];
+    });
+    this.#snippets.replaceChildren(...rows);
   }
 
   #createRow(door: string, label: string, text: string): HTMLElement {

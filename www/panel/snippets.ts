@@ -24,8 +24,7 @@ function riverTag(entries: Entry[]): string {
   return river.outerHTML;
 }
 
-export function snippetsOf({ element, settings, distFolder }: Figure, title: string): Snippets {
-  const entries = settings.entries();
+export function snippetsOf({ element, distFolder }: Figure, entries: Entry[], title: string): Snippets {
   const folder = distFolder();
   const frame = folder && addressOf(new URL("embed.html", folder), entries);
   const hasOwnAddress = element.hasAttribute("from-address");
@@ -48,8 +47,7 @@ async function offlinePage(folder: URL | undefined): Promise<Document> {
 }
 
 /** The single offline file, with the settings as its river's attributes. */
-export async function offlineFile({ settings, distFolder }: Figure): Promise<Blob> {
-  const entries = settings.entries();
+export async function offlineFile({ distFolder }: Figure, entries: Entry[]): Promise<Blob> {
   const page = await offlinePage(distFolder());
   const river = page.querySelector("kawanami-river");
   if (!river) throw new Error("kawanami-offline.html did not arrive");

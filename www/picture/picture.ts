@@ -163,6 +163,8 @@ export class Picture implements Animated, Sitter {
 
   /** A GPU canvas often prints blank. */
   handleEvent({ type }: Event): void {
+    // If another river has loaded the wasm, this one has its values before the page is laid out.
+    this.load();
     if (type === "afterprint") this.easel.show();
     else if (this.#keepStill(!this.#isPlaying)) this.easel.showStill();
   }
@@ -234,7 +236,7 @@ export class Picture implements Animated, Sitter {
     if (engine !== this.#engine || !this.#sight.hasSize) this.#release();
     if (!this.#paint((river) => this.easel.draw(river))) return;
     this.hasDrawn = true;
-    if (isFramed()) this.#insure();
+    this.#insure();
     this.easel.isStillCurrent = false;
   }
 
@@ -254,9 +256,9 @@ export class Picture implements Animated, Sitter {
     return true;
   }
 
-  /** A browser may take a WebGL context away without warning, so its still is made in good time. */
+  /** Another frame's river may cost this one its WebGL context without warning, so its still is made in good time. */
   #insure(): void {
-    if (this.backend === "webgl2" && !this.easel.isStillCurrent) this.easel.copyToStill();
+    if (this.backend === "webgl2" && isFramed() && !this.easel.isStillCurrent) this.easel.copyToStill();
   }
 
   #keepStill(mustSettle: boolean): boolean {

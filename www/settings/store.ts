@@ -165,7 +165,7 @@ export class Settings {
   }
 
   showPreset(preset: string | undefined): void {
-    const kept = namesInGroup("page", "playback", "instrument");
+    const kept = ["quality", ...namesInGroup("page", "playback", "instrument")];
     for (const { name } of SETTINGS) {
       if (!kept.includes(name) && this.river?.isExplicit(name)) this.setAsReader(name, undefined);
     }

@@ -152,6 +152,8 @@ export const panel = {
   share: "Share",
   close: "Close",
   doors: { link: "Link", iframe: "Frame, for a course page or blog", element: "Element, for your own HTML" },
+  readersGet: "Readers get",
+  readersControls: { basic: "the three main sliders", all: "every control", none: "the picture alone" },
   frameTitle: "A river with waves",
   copy: "Copy",
   copied: "Copied.",

@@ -134,6 +134,8 @@ export const panel: typeof en.panel = {
   share: "共有",
   close: "閉じる",
   doors: { link: "リンク", iframe: "iframe（授業ページやブログ用）", element: "HTML 要素（自作のページ用）" },
+  readersGet: "共有先に表示するもの",
+  readersControls: { basic: "基本のスライダー 3 本", all: "すべての設定", none: "映像のみ" },
   frameTitle: "波の立つ川",
   copy: "コピー",
   copied: "コピーしました。",

@@ -4,6 +4,7 @@ import { LANGUAGES } from "../generated/settings.ts";
 import strings from "../generated/strings/core.ts";
 import type { Notice } from "../public.ts";
 import { numberInForce } from "../settings/in-force.ts";
+import type { Settings } from "../settings/store.ts";
 import { type Setting, settingNamed } from "../settings/table.ts";
 import { formatMeasure, formatValue } from "./format.ts";
 
@@ -65,4 +66,20 @@ export function describeRiver(river: River, language: string): string {
     width: given("river-width"),
     depth: given("depth"),
   });
+}
+
+/**
+ * What a river prints if its wasm never loaded: the settings as its author wrote them.
+ * It also gets the slow first use of `Intl` done while the GPU is still being asked for.
+ */
+export function describeGuess(settings: Settings, language: string): string {
+  const { labels } = strings.get(language);
+  const written = new Map(settings.entries());
+  const describe = (name: string): string => {
+    const { default: initial = "", unit } = settingNamed(name) ?? {};
+    const text = written.get(name) ?? initial;
+    const isPlain = Number.isFinite(Number(text));
+    return `${labels[name]} ${isPlain ? formatValue(language, Number(text), unit) : text.slice(0, 60)}`;
+  };
+  return Object.keys(labels).map(describe).join(", ");
 }

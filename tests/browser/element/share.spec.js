@@ -85,6 +85,13 @@ test("the demo's address follows sliders and presets without filling the history
   );
   expect(await page.evaluate(() => history.length)).toBe(length);
 
+  await page.getByRole("navigation").getByRole("button", { name: "Share" }).click();
+  await page.getByLabel("Readers get").selectOption("the picture alone");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
+    /\?preset=fresh-breeze&controls=none$/,
+  );
+  await page.keyboard.press("Escape");
+
   await page.evaluate(() => {
     history.replaceState = () => {
       window.wasRefused = true;

@@ -75,10 +75,15 @@ for (const backend of BACKENDS) {
   });
 
   test(`it prints its picture and its values, on ${backend}`, async ({ visit }) => {
-    const { page, river } = await visit(backend, still('width="160" period="2" depth="10"'));
+    const { page, river } = await visit(
+      backend,
+      still('width="160" period="2" depth="10"') + GAP + still('period="1"'),
+    );
     await ready(river);
     const pdf = (await page.pdf()).toString("latin1");
     expect(pdf).toMatch(/\/Subtype \/Image\s+\/Width 160\s+\/Height 90/);
+
+    await expect(page.locator(".caption").last()).toContainText("period 1 s, wavelength 1.56 m");
 
     await page.emulateMedia({ media: "print" });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

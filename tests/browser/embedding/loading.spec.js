@@ -162,6 +162,7 @@ test("a river far down the page loads nothing until it is asked for", async ({ n
   await page.waitForLoadState("networkidle");
   const river = page.locator("kawanami-river");
   expect(await read(river, "period")).toBe(2);
+  await expect(river.locator(".caption")).toContainText("Period 2 s");
   expect(requests.join()).not.toContain(".wasm");
 
   await ready(river);
