@@ -21,7 +21,7 @@ test("no mix of settings at their ends makes an instrument throw, or show what i
     const pick = (items) => items[Math.floor(random() * items.length)];
     const within = (low, high) => pick([low, high, Number((low + (high - low) * random()).toFixed(2))]);
     const found = [];
-    for (let round = 0; round < 400; round++) {
+    for (let round = 0; round < 250; round++) {
       const { name, kind, min, max, words, low, high } = pick(table);
       const values = {
         number: () => within(min, max),

@@ -66,7 +66,7 @@ test("the ruler follows mouse, finger and keys, and a link brings it back", asyn
 test("in perspective the ruler lies on the water, and stays there when the camera moves", async ({
   open,
 }) => {
-  const query = `${WAVE}&view=elevation&eye=0,0,10&target=10,0,0&fov=90&instruments=ruler`;
+  const query = `${WAVE}&view=elevation&floats=off&eye=0,0,10&target=10,0,0&fov=90&instruments=ruler`;
   const { page, river } = await open("webgpu", query, { viewport });
   const before = await reading(river, "ruler");
   await river.locator(".view").focus();
@@ -271,7 +271,7 @@ test("the zones' legend gives ends and counts, and frozen zones stay behind", as
 
 for (const backend of BACKENDS) {
   test(`stats give the work of a frame, and measure the zones' saving, on ${backend}`, async ({ open }) => {
-    const query = "quality=low&controls=none&paused&instruments=stats";
+    const query = "quality=low&controls=none&paused&eye=0,0,3&target=1,0,0&floats=off&instruments=stats";
     const { river } = await open(backend, query, { viewport: { width: 160, height: 160 } });
     const stats = card(river, "stats");
     await expect(stats).toContainText(new RegExp(`Back end${backend}`, "i"));

@@ -66,8 +66,9 @@ class Figure {
   }
 
   async step(count) {
-    await this.river.getByRole("button", { name: "Step" }).focus();
-    for (let done = 0; done < count; done++) await this.page.keyboard.press("Enter");
+    await this.river.getByRole("button", { name: "Step" }).evaluate((button, presses) => {
+      for (let done = 0; done < presses; done++) button.click();
+    }, count);
   }
 
   /** Steps the river on until the feature that starts at `fromX` is at `toX`, and reads the stopwatch. */

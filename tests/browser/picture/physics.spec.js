@@ -75,9 +75,7 @@ test("at the defaults, every fifth of each slider's track visibly changes the pi
     );
     let before;
     for (const fifth of range(6)) {
-      await slider.fill(
-        String(Number((min + ((max - min) * fifth) / 5).toFixed(3))),
-      );
+      await slider.fill(String(Number((min + ((max - min) * fifth) / 5).toFixed(3))));
       const rows = greys(await capture(river));
       const water = rows.slice(rows.length / 2);
       if (before) expect(meanSize(minus(water, before)), `${name}, fifth ${fifth}`).toBeGreaterThan(2);
