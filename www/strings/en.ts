@@ -465,7 +465,7 @@ export const lessons = {
           answer:
             "The wall is where the water moves most: **{atWall}**, twice the height. Water is free to slide up a wall, so a crest returns as a crest. It is as if a mirror image of the wave, the dashed virtual wave, came out from behind the bank.\n" +
             "The nodes are **{firstNode}**, **{secondNode}** and **{thirdNode}** out. They are {spacing} apart, which is half a wavelength. At a distance $s$ from the wall, the two waves add up to\n{standing}\n" +
-            "A node still stirs by about {stir}, since real crests are a little sharper than troughs. Every {flatEvery} the two waves all but cancel everywhere, but the water is then moving fastest: the energy is in its motion.",
+            "A node still stirs by about {stir}, twice in each period, since real crests are a little sharper than troughs. Every {flatEvery} the two waves all but cancel everywhere, but the water is then moving fastest: the energy is in its motion.",
         },
         partial: {
           title: "Half comes back",
