@@ -44,7 +44,8 @@ fn case(query: &str) -> Value {
 }
 
 fn main() {
-    let table: Value = optics::table().flat_map(|facets| [facets.reflectance, facets.tilt, facets.spread, 0.0]).collect();
+    let table: Value =
+        optics::table().flat_map(|facets| [facets.reflectance, facets.tilt, facets.spread, 0.0]).collect();
     let probe = json!({
         "source": include_str!(concat!(env!("OUT_DIR"), "/probe.wgsl")),
         "fresnel": { "size": [uniforms::FRESNEL_COLUMNS, uniforms::FRESNEL_ROWS], "texels": table },

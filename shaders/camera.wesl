@@ -1,8 +1,9 @@
 // Rays and depths of the current view.
 import package::bindings::{land_depth, nearest, view};
 
+// Software rasterisers drop a triangle with a corner at w = 0 exactly, as when the eye is over a grid line.
 fn clip_of(point: vec3f) -> vec4f {
-    return view.clip_from_world * vec4f(point, 1.0);
+    return view.clip_from_world * vec4f(point, 1.0) + vec4f(0.0, 0.0, 0.0, 1e-6);
 }
 
 // From the eye to a point. Without perspective, all rays are parallel.

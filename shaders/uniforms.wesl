@@ -55,9 +55,9 @@ const SPRITES_PER_ROW: u32 = 512;
 const BLADES_PER_TILE: u32 = 2600;
 
 // The mist's grid, the side of the square in which the mist beyond it repeats, and its jitter's tile.
-const MIST_SIDE: u32 = 96;
-const MIST_LEVELS: u32 = 11;
-const MIST_CELL_M: f32 = 0.42;
+const MIST_SIDE: u32 = 112;
+const MIST_LEVELS: u32 = 12;
+const MIST_CELL_M: f32 = 0.3;
 const MIST_FIELD_M: f32 = 150.0;
 const BLUE_NOISE_SIDE: u32 = 32;
 // The bits of `Mist.techniques`, in the order of the `mist-off` setting's words.
@@ -178,6 +178,8 @@ struct Water {
     // The paper's noise follows the waves in the list: once moving, once held at t = 0.
     noise_count: u32,
     ripple_trains: u32,
+    // 0 when quality is plain, and the shortest band is only roughness.
+    finest_ripples: f32,
     // The slope variance of the waves after the leading ones.
     trailing_variance: f32,
     reflection: f32,

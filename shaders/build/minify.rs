@@ -4,7 +4,8 @@ use naga::{Module, TypeInner};
 use std::collections::{HashMap, HashSet};
 
 /// Names that WGSL also uses. A program may declare them, but they stay as they are.
-const SHARED_WITH_WGSL: [&str; 7] = ["position", "step", "length", "distance", "fragment", "vertex", "uniform"];
+const SHARED_WITH_WGSL: [&str; 8] =
+    ["position", "step", "length", "distance", "fragment", "vertex", "uniform", "storage"];
 
 /// One short name for each long one, the same in every program, so that their common parts compress well.
 #[derive(Default)]

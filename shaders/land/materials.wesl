@@ -22,7 +22,7 @@ struct Mapping {
 }
 
 fn noise_at(mapping: Mapping, per_unit: vec2f) -> vec4f {
-    return textureSampleGrad(noise_map, tiling, mapping.at * per_unit, 0.55 * mapping.dx * per_unit, 0.55 * mapping.dy * per_unit);
+    return textureSampleGrad(noise_map, tiling, mapping.at * per_unit, 0.35 * mapping.dx * per_unit, 0.35 * mapping.dy * per_unit);
 }
 
 fn between(value: f32, low: f32, high: f32) -> f32 {
@@ -50,7 +50,7 @@ fn levee(colour: vec3f, mapping: Mapping) -> vec3f {
 // Squared stones laid on the diagonal, under a concrete coping.
 fn revetment(matter: Matter, mapping: Mapping) -> Matter {
     let diagonal = mat2x2f(0.15, -0.15, 0.19, 0.19);
-    let stone = textureSampleGrad(stone_map, tiling, diagonal * mapping.at, 0.5 * diagonal * mapping.dx, 0.5 * diagonal * mapping.dy);
+    let stone = textureSampleGrad(stone_map, tiling, diagonal * mapping.at, 0.35 * diagonal * mapping.dx, 0.35 * diagonal * mapping.dy);
     let stain = noise_at(mapping, vec2f(0.035, 0.02));
     let is_coping = step(1.08, mapping.at.y);
     let face = mix(stone.r * mix(0.55, 1.7, stone.g), 1.15, is_coping) * (0.35 + 1.3 * stain.g);

@@ -22,5 +22,5 @@ fn patchiness(point: vec2f) -> f32 {
 fn distant_density(point: vec3f, blur: f32) -> f32 {
     let noise = textureSampleLevel(noise_map, tiling, (point.xy + 0.8 * point.z) / MIST_FIELD_M + mist.drift, blur);
     let thickness_m = 0.25 + 1.5 * smoothstep(0.42, 0.7, noise.g);
-    return (0.05 + 0.36 * smoothstep(0.36, 0.64, noise.r)) * exp2(-point.z / thickness_m) * saturate(4.0 - point.z) * over_water(point);
+    return (0.02 + 0.17 * smoothstep(0.36, 0.64, noise.r)) * exp2(-point.z / thickness_m) * saturate(3.4 - point.z) * over_water(point);
 }

@@ -8,7 +8,7 @@ import package::mist::optics::{mist_span, span_distance_m};
 override is_misty: bool = false;
 
 fn veiled(light: vec3f, opacity: f32, sunlit: f32) -> vec3f {
-    return light * (1.0 - opacity) + world.sunlight * sunlit + 1.25 * world.skylight * opacity;
+    return light * (1.0 - opacity) + world.sunlight * sunlit + world.skylight * opacity;
 }
 
 // `shown` is a toned colour, `depth_m` along the view.

@@ -15,10 +15,10 @@ const NORTH: vec3i = vec3i(0, 1, 0);
 const UP: vec3i = vec3i(0, 0, 1);
 
 // The mist is warm air off the water, so its density stands for its warmth too.
-const BUOYANCY_M_PER_S2: f32 = 0.55;
-const CONFINEMENT_M: f32 = 0.42;
+const BUOYANCY_M_PER_S2: f32 = 0.6;
+const CONFINEMENT_M: f32 = 0.8;
 const DRAG_PER_S: f32 = 0.3;
-const EVAPORATION_PER_S: f32 = 0.1;
+const EVAPORATION_PER_S: f32 = 0.08;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
@@ -77,8 +77,8 @@ fn advect(in: Screen) -> @location(0) vec4f {
     var density = carried.w * exp(-evaporation * mist.step_s);
     if cell.z == 0.0 {
         // Vapour leaves the water in threads, which wander.
-        let threads = textureSampleLevel(noise_map, tiling, 2.0 * (point.xy / MIST_FIELD_M + mist.drift) + mist.wander, 1.0).g;
-        let supply = (0.04 + 1.5 * smoothstep(0.5, 0.66, threads)) * (0.15 + 0.85 * patchiness(point.xy));
+        let threads = textureSampleLevel(noise_map, tiling, 4.0 * (point.xy / MIST_FIELD_M + mist.drift) + mist.wander, 0.5).g;
+        let supply = 3.2 * smoothstep(0.53, 0.68, threads) * (0.4 + 0.6 * patchiness(point.xy));
         density = mix(density, supply * step(0.99, wetness), 1.0 - exp(-1.2 * mist.step_s));
     }
     let velocity = mix(wind_at(point.z), carried.xyz, exp(-DRAG_PER_S * mist.step_s));

@@ -1,5 +1,5 @@
 // Marches rays through the mist, at a fraction of the picture's resolution, and averages them over time.
-import package::bindings::{clamped, mist, view, world};
+import package::bindings::{clamped, mist, noise_map, tiling, view, world};
 import package::camera::window_offset;
 import package::light::sky::henyey_greenstein;
 import package::light::sunlight::sunshine;
@@ -7,7 +7,7 @@ import package::math::{Screen, TAU, cover, picture_from_clip, smooth_unit};
 import package::mist::air::{distant_density, wind_at};
 import package::mist::grid::{LAST_CELL, MIST_TOP_M, bilinear, grid_of, inset_of, tricubic, trilinear};
 import package::mist::optics::{Gathered, gather, mist_span, span_distance_m};
-import package::uniforms::{BLUE_NOISE_SIDE, MIST_CUBIC, MIST_JITTER, MIST_SCATTERING, MIST_SHADOW};
+import package::uniforms::{BLUE_NOISE_SIDE, MIST_CUBIC, MIST_FIELD_M, MIST_JITTER, MIST_SCATTERING, MIST_SHADOW};
 
 @group(1) @binding(0) var stack: texture_2d<f32>;
 @group(1) @binding(1) var light_volume: texture_2d<f32>;
@@ -26,14 +26,25 @@ fn uses(technique: u32) -> bool {
     return (mist.techniques & technique) > 0u;
 }
 
+// Eddies smaller than a cell, which the grid cannot hold: how far they have drawn the mist, in
+// cells, and how they have thinned or thickened it. They lean with the wind and wind about as they rise.
+fn small_eddies(point: vec3f) -> vec3f {
+    let winding = 0.2 * sin(vec2f(3.1, 2.3) * point.z + 0.9 * point.yx);
+    let at = (point.xy + winding - point.z * (0.25 + 0.3 * mist.wind_m_per_s / (0.3 + length(mist.wind_m_per_s)))) / MIST_FIELD_M + mist.drift;
+    let noise = textureSampleLevel(noise_map, tiling, 9.0 * at, 1.0);
+    return vec3f(9.0 * (noise.ra - 0.5), 2.4 * smoothstep(0.42, 0.66, noise.g));
+}
+
 // Density and sunlight at a point. The grid gives way to the cheap mist towards its sides.
 fn mist_at(point: vec3f, stride_m: f32) -> vec2f {
     // The simulation's last step was a moment ago.
     var cell = grid_of(point - wind_at(point.z) * mist.since_step_s);
     cell.z = clamp(cell.z, 0.0, LAST_CELL.z);
-    let inside = smooth_unit((inset_of(cell) - 2.0) / 12.0);
+    let inside = smooth_unit((inset_of(cell) - 2.0) / 14.0);
     var sum = vec2f(0.0);
     if inside > 0.0 {
+        let eddies = small_eddies(point);
+        cell += vec3f(eddies.xy, 0.0);
         let level = floor(cell.z);
         if uses(MIST_CUBIC) {
             sum.x = tricubic(stack, cell);
@@ -41,7 +52,7 @@ fn mist_at(point: vec3f, stride_m: f32) -> vec2f {
             let levels = bilinear(stack, cell.xy, level);
             sum.x = mix(levels.y, levels.z, cell.z - level);
         }
-        sum = inside * vec2f(sum.x * saturate(MIST_TOP_M - point.z), bilinear(light_volume, cell.xy, round(cell.z)).x);
+        sum = inside * vec2f(sum.x * (0.15 + eddies.z) * saturate(MIST_TOP_M - point.z), bilinear(light_volume, cell.xy, round(cell.z)).x);
     }
     if inside < 1.0 {
         let shade = sunshine(point, world.sun) * (1.0 - 1.2 * mist.extinction_per_m * exp2(-point.z));
@@ -67,7 +78,7 @@ fn march(so_far: Gathered, origin: vec3f, direction: vec3f, span: vec2f, shares:
 
 // The radiance that mist sends along a ray, for the sunlight that a white surface would send back.
 fn scattering(direction: vec3f) -> f32 {
-    return 0.5 * TAU * henyey_greenstein(dot(direction, world.sun), select(0.0, ASYMMETRY, uses(MIST_SCATTERING)));
+    return 0.4 * TAU * henyey_greenstein(dot(direction, world.sun), select(0.0, ASYMMETRY, uses(MIST_SCATTERING)));
 }
 
 struct Ray {

@@ -52,7 +52,7 @@ fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, rms_sl
     let gravel = textureSample(stone_map, tiling, bed * 0.9 + warp);
     let cobble = textureSample(stone_map, tiling, vec2f(dot(bed, vec2f(0.2, 0.13)), dot(bed, vec2f(-0.16, 0.25))) + warp);
     // Rounding off a paving stone's corners makes a cobble, with gravel between.
-    let dome = smoothstep(0.33, 0.12, length(cobble.ba - 0.5) + 0.25 * (1.0 - cobble.g) + 0.5 * square(cobble.r - 0.62) / 0.08);
+    let dome = 1.0 - smoothstep(0.12, 0.33, length(cobble.ba - 0.5) + 0.25 * (1.0 - cobble.g) + 0.5 * square(cobble.r - 0.62) / 0.08);
     let stone = mix(gravel.r * (0.25 + 0.5 * gravel.g), cobble.r * (0.6 + 0.7 * dome), smoothstep(0.05, 0.3, dome));
     let albedo = mix(vec3f(0.19, 0.13, 0.06), vec3f(0.2, 0.17, 0.115), stone) * mix(stone, 0.16, smoothstep(0.0, 0.3, to_bed_m - to_wall_m));
     let deep = deep_light(sun);

@@ -40,7 +40,7 @@ fn swell_at(point: vec2f, zone: u32) -> Swell {
         waves = paper_slope(point, footprint, bank, zone_at(point));
     } else {
         let breeze = breeze_at(point, bank, footprint);
-        let seen = bands_seen(footprint) * vec3f(1.0, vec2f(middleness(point)));
+        let seen = bands_seen(footprint) * vec3f(1.0, vec2f(1.0, water.finest_ripples) * middleness(point));
         let amplitudes = seen * sqrt(breeze.variance.xyz);
         let kept = seen * smoothstep(vec3f(-1.0), vec3f(4.0), water.ripple_wavelength_m / footprint.along_m);
         let longest = vec3f(amplitudes.x * band_slope(0u, point + breeze.warp_m), dot(vec4f(1.0 - kept * kept, 1.0), breeze.variance));

@@ -5,6 +5,9 @@ import package::river::Bank;
 import package::uniforms::{GUST_FIELD_M, RIPPLE_BANDS};
 import package::waves::slope::Footprint;
 
+// Mip levels follow a footprint's long axis, and would blur too much across it.
+const SHARPENING: f32 = -0.8;
+
 struct Breeze {
     // The slope variance of each band, and of all that is finer.
     variance: vec4f,
@@ -22,9 +25,9 @@ fn breeze_at(point: vec2f, bank: Bank, footprint: Footprint) -> Breeze {
     return Breeze(water.ripple_wind_variance * strength + water.ripple_tail_variance * (0.7 + 0.3 * gust), 30.0 * noise.ra);
 }
 
-// How much of each band a pixel shows. Filtering averages a band away along the view sooner than across it.
+// How much of each band a pixel shows.
 fn bands_seen(footprint: Footprint) -> vec3f {
-    return smoothstep(vec3f(1.0), vec3f(3.0), water.ripple_wavelength_m * inverseSqrt(footprint.along_m * footprint.across_m));
+    return smoothstep(vec3f(0.35), vec3f(1.2), water.ripple_wavelength_m / footprint.along_m);
 }
 
 // Where a point falls in the texture, for a band of the newer train or, past those, of the older.
@@ -40,9 +43,9 @@ fn ripple_slope(index: u32, texel: vec4f) -> vec2f {
 
 // One band's slope, filtered by how `point` changes from pixel to pixel.
 fn band_slope(band: u32, point: vec2f) -> vec2f {
-    var slope = ripple_slope(band, textureSample(ripple_map, tiling, ripple_spot(band, point)));
+    var slope = ripple_slope(band, textureSampleBias(ripple_map, tiling, ripple_spot(band, point), SHARPENING));
     if water.ripple_trains > 1u {
-        slope += ripple_slope(band + RIPPLE_BANDS, textureSample(ripple_map, tiling, ripple_spot(band + RIPPLE_BANDS, point)));
+        slope += ripple_slope(band + RIPPLE_BANDS, textureSampleBias(ripple_map, tiling, ripple_spot(band + RIPPLE_BANDS, point), SHARPENING));
     }
     return slope;
 }

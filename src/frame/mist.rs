@@ -36,7 +36,7 @@ impl Mist {
         let is_on = |index: &usize| !settings.lists(Setting::MistOff, *index);
         let half_side_m = 0.5 * f64::from(MIST_SIDE as f32 * MIST_CELL_M);
         let ahead = if camera.is_orthographic { DVec2::ZERO } else { camera.forward().truncate() };
-        let centre = camera.eye.truncate() + ahead * half_side_m * (0.75 + 0.09 * camera.eye.z.min(12.0));
+        let centre = camera.eye.truncate() + ahead * half_side_m * (0.8 + 0.09 * camera.eye.z.min(12.0));
         Self {
             extinction_per_m: DENSEST_PER_M * settings.number(Setting::Mist) as f32,
             techniques: (0..MistTechnique::ALL.len()).filter(is_on).map(|index| 1 << index).sum(),

@@ -68,7 +68,7 @@ impl Frame {
         let mut water = water::uniforms(scene, &conditions, &surface, &zones, &grading);
         let has_swell = !camera.is_cut() && matches!(view, View::Natural | View::Zones);
         let reach_m = if camera.is_orthographic { END_M } else { (1.15 * scene.zones().middle_end_m).min(END_M) };
-        let fit = || SwellMap::fit(&camera, size, wavelength_m, reach_m, conditions.drawn_height_m());
+        let fit = || SwellMap::fit(&camera, size, wavelength_m, reach_m, conditions.drawn_height_m(), is_plain);
         let swell_map = has_swell.then(fit).flatten();
 
         let mist = (has_swell && still.world.mist > 0.0).then(|| Mist::new(scene, &conditions, &camera));
@@ -142,7 +142,7 @@ fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64) -> Grading {
         // At the foot of the picture, foreshortened edges are still a dozen pixels apart.
         let sin_dip = (-camera.ray(DVec2::new(0.5, 1.0)).1.normalize().z).max(0.2);
         let legible_m = 12.0 * pixel_m(eye.z / sin_dip) / sin_dip;
-        return Grading::readable(eye, legible_m.max(wavelength_m / 24.0));
+        return Grading::readable(eye, legible_m.max(wavelength_m / 16.0));
     }
     if camera.is_orthographic && !settings.is_explicit(Setting::FrozenEye) {
         return Grading::uniform(eye, (wavelength_m / 8.0).max(32.0 * pixel_m(0.0)));

@@ -32,7 +32,14 @@ pub fn capacity(canvas: UVec2) -> UVec2 {
 impl SwellMap {
     /// As far out towards `reach_m` as the capacity allows; `None` if that is no way at all.
     /// `swell_m` is how far the water may stand from its level.
-    pub fn fit(camera: &Camera, canvas: UVec2, wavelength_m: f64, reach_m: f64, swell_m: f64) -> Option<Self> {
+    pub fn fit(
+        camera: &Camera,
+        canvas: UVec2,
+        wavelength_m: f64,
+        reach_m: f64,
+        swell_m: f64,
+        is_plain: bool,
+    ) -> Option<Self> {
         let (origin, right) = (camera.eye.truncate(), camera.right().truncate());
         let ahead = right.perp();
         let distance_at = |row: f64, height_m: f64| {
@@ -49,7 +56,7 @@ impl SwellMap {
             f64::from(camera.pixel_size_m(depth_m.max(0.01) as f32, canvas.y))
         };
         let width_m = |distance_m: f64| 1.02 * pixel_m(distance_m) * f64::from(canvas.x);
-        let wave_m = wavelength_m.min(LONGEST_M);
+        let wave_m = wavelength_m.min(LONGEST_M) * if is_plain { 1.4 } else { 1.0 };
         while far_m - near_m > 2.0 * wave_m {
             let taper = (width_m(far_m) / width_m(near_m)).limit(1.0, GREATEST_TAPER);
             let (length_m, near_width_m) = (far_m - near_m, width_m(far_m).max(width_m(near_m)) / taper);

@@ -119,6 +119,7 @@ pub fn aim(water: &mut Water, frame: &Frame) {
         water.map_from_world = Mat4::from_scale(used.extend(1.0)) * map.map_from_world.as_mat4();
         water.world_from_map = map.map_from_world.inverse().as_mat4();
     }
+    water.finest_ripples = u8::from(!frame.is_plain).into();
     water.clip_per_m = camera.window.y.recip();
     if camera.is_orthographic {
         water.plan_gaze = (0.95 * water.downwind).extend(-0.312);

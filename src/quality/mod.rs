@@ -10,7 +10,7 @@ pub const DETAIL_LEVELS: usize = 6;
 pub struct Detail {
     /// Canvas pixels per device pixel, along each side.
     pub resolution: f64,
-    /// Whether to take the cheaper water shader and the smaller mirror image.
+    /// Whether to do without the finest ripples and smoothing over time, with a smaller mirror image.
     pub is_plain: bool,
 }
 

@@ -164,7 +164,7 @@ impl Bindings {
     }
 }
 
-/// Tiling, clamped, nearest and comparing.
+/// Tiling, clamped, nearest and comparing. None is anisotropic: that takes Mesa's software renderer half a minute a frame.
 fn samplers() -> [wgpu::SamplerDescriptor<'static>; 4] {
     let linear = wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
@@ -174,12 +174,7 @@ fn samplers() -> [wgpu::SamplerDescriptor<'static>; 4] {
     };
     let repeat = wgpu::AddressMode::Repeat;
     [
-        wgpu::SamplerDescriptor {
-            address_mode_u: repeat,
-            address_mode_v: repeat,
-            anisotropy_clamp: 2,
-            ..linear.clone()
-        },
+        wgpu::SamplerDescriptor { address_mode_u: repeat, address_mode_v: repeat, ..linear.clone() },
         linear.clone(),
         wgpu::SamplerDescriptor::default(),
         wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::LessEqual), ..linear },

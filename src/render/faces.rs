@@ -4,7 +4,10 @@ use super::buffers::Stream;
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, program};
 use super::target::DEPTH;
-use crate::frame::faces::{Corner, Faces};
+use crate::camera::Camera;
+use crate::frame::Frame;
+use crate::frame::faces::{Corner, Faces, land_faces, with_moving_faces};
+use crate::scene::Tally;
 use crate::settings::View;
 use wgpu::{CompareFunction, vertex_attr_array};
 
@@ -30,9 +33,26 @@ const fn recipe(depth_test: CompareFunction) -> Recipe {
 static LINES: Recipe = recipe(CompareFunction::Always);
 static FILLED: Recipe = recipe(CompareFunction::Less);
 
-pub fn draw(pass: &mut Pass, view: View, faces: &Faces, vertices: &mut Stream) {
-    let is_filled = matches!(view, View::Shaded | View::Normals);
-    vertices.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice(&faces.corners));
-    pass.with_variant(if is_filled { &FILLED } else { &LINES }, &[is_filled.into()])
-        .draw(0..faces.corners.len() as u32, 0..1);
+/// Keeps the land's faces from frame to frame.
+#[derive(Default)]
+pub struct FaceViews {
+    land: Faces,
+    picked_for: Option<(Camera, View, f32)>,
+}
+
+impl FaceViews {
+    pub fn draw(&mut self, pass: &mut Pass, frame: &Frame, vertices: &mut Stream, tally: &mut Tally) {
+        let (gpu, wanted) = (pass.gpu, Some((frame.camera, frame.view, frame.still.world.half_width_m)));
+        if self.picked_for != wanted {
+            *self = Self { land: land_faces(frame, &gpu.land.landscape), picked_for: wanted };
+        }
+        let faces = with_moving_faces(frame, self.land.clone(), &gpu.props.mesh, &gpu.props.ranges[..2]);
+        (tally.faces, tally.faces_turned_away, tally.land_drawn) =
+            (faces.in_sight, faces.turned_away, self.land.in_sight);
+
+        let is_filled = matches!(frame.view, View::Shaded | View::Normals);
+        vertices.bind(gpu, &mut pass.raw, bytemuck::cast_slice(&faces.corners));
+        pass.with_variant(if is_filled { &FILLED } else { &LINES }, &[is_filled.into()])
+            .draw(0..faces.corners.len() as u32, 0..1);
+    }
 }

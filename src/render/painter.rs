@@ -9,7 +9,7 @@ use super::still::StillLayer;
 use super::swell::Swell;
 use super::target::{COARSE_DEPTH, Target};
 use super::{Gpu, faces, water};
-use crate::frame::{self, Frame};
+use crate::frame::Frame;
 use crate::scene::Tally;
 use crate::uniforms::{ROLE_CUT, Water};
 use glam::UVec2;
@@ -26,6 +26,7 @@ struct Targets {
     depth: Target,
     /// The mirror image and the shadows.
     lit_inputs: wgpu::BindGroup,
+    faces: faces::FaceViews,
     mist: Option<MistLayer>,
 }
 
@@ -43,6 +44,7 @@ impl Targets {
             swell,
             depth: Target::new(&gpu.device, size, COARSE_DEPTH),
             lit_inputs,
+            faces: Default::default(),
             mist: None,
         }
     }
@@ -108,16 +110,13 @@ impl Painter {
         targets.mist.take_if(|_| frame.mist.is_none());
         let mut view = view_of(&frame.camera, frame.size);
         if frame.view.shows_mesh() {
-            let faces = frame::faces::faces(frame, &gpu.land.landscape, &gpu.props.mesh, &gpu.props.ranges[..2]);
             let setup = Setup {
                 clear: Some(faces::PAPER),
                 depth: Some((&targets.still.depth.view, wgpu::StoreOp::Discard)),
                 ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
             };
-            faces::draw(&mut Pass::begin(gpu, &mut encoder, setup), frame.view, &faces, stream);
+            targets.faces.draw(&mut Pass::begin(gpu, &mut encoder, setup), frame, stream, &mut tally);
             targets.still.forget();
-            (tally.faces, tally.faces_turned_away, tally.land_drawn) =
-                (faces.in_sight, faces.turned_away, faces.of_land);
         } else {
             if frame.camera.is_cut() {
                 view.role = ROLE_CUT;

@@ -69,6 +69,8 @@ pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
     let (is_shallow, shows_zones) = (frame.water.depth_m < BED_SEEN_M, frame.view == View::Zones);
     for (zone, mapped, batch) in batches.into_iter().filter(|(.., batch)| !batch.is_empty()) {
         let indices = if frame.patches.is_gridded(zone) { 0..GRID_INDICES } else { GRID_INDICES..GRID_INDICES + 6 };
+        // On the map, flat water is shaded alike in both zones, which saves compiling a pipeline.
+        let zone = if mapped && zone == Zone::Far { Zone::Middle } else { zone };
         let variant = [zone as u32, is_paper, mapped.into(), is_shallow.into(), shows_zones.into(), is_misty];
         pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, &variant).draw_indexed(indices, 0, batch);
     }

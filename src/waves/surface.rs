@@ -99,6 +99,9 @@ impl Surface {
             Model::Physical => angle_fade(bank, wave.travel),
             Model::Paper => f64::from(u8::from(wave.is_folded)),
         };
+        if facing == 0.0 {
+            return 0.0;
+        }
         self.reflection * facing * distance_fade(bank, wave.wavelength_m(), self.course.width_m)
     }
 }

@@ -3,7 +3,7 @@
 use crate::support::scene;
 use glam::{DVec2, UVec2, Vec3};
 use kawanami::frame::Frame;
-use kawanami::frame::faces::{face_normal, faces};
+use kawanami::frame::faces::{Faces, face_normal, with_moving_faces};
 use kawanami::land::{Landscape, Mesh, position, props};
 use kawanami::lod::{CELLS, Patch};
 use kawanami::math::Random;
@@ -134,9 +134,9 @@ fn a_face_wound_counter_clockwise_looks_at_the_viewer() {
 #[test]
 fn the_normal_vector_test_removes_the_backs_of_waves_beyond_where_theory_puts_them() {
     let counted = |query: &str| {
-        faces(
+        with_moving_faces(
             &frame(&format!("preset=single-wave&wind-direction=270&wave-height=0.2&{query}")),
-            &Landscape::default(),
+            Faces::default(),
             &Mesh::default(),
             &[],
         )
@@ -147,9 +147,7 @@ fn the_normal_vector_test_removes_the_backs_of_waves_beyond_where_theory_puts_th
     assert_eq!(all.corners.len() as u32, 3 * all.in_sight);
     assert_eq!(front.corners.len() as u32, 3 * (front.in_sight - front.turned_away));
     // The steepest slope is about πH/L = 0.21, so from 1 m up no back turns away within 4 m.
-    let near = |faces: &kawanami::frame::faces::Faces, reach: f32| {
-        faces.corners.chunks(3).filter(|face| face[0].point.x < reach).count()
-    };
+    let near = |faces: &Faces, reach: f32| faces.corners.chunks(3).filter(|face| face[0].point.x < reach).count();
     assert_eq!(near(&front, 4.0), near(&all, 4.0));
     assert!(near(&front, 9.0) < near(&all, 9.0));
     assert_eq!(counted("camera=top&view=hidden-line").turned_away, 0);
