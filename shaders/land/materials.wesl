@@ -43,7 +43,7 @@ fn levee(colour: vec3f, mapping: Mapping) -> vec3f {
     let grass = colour * mix(vec3f(0.72, 0.85, 0.7), vec3f(1.45, 1.18, 1.25), dry) * (0.25 + 1.5 * fine.g) * (0.6 + 0.8 * broad.a);
     let inland_m = mapping.at.y + 0.5 * (fine.a - 0.5);
     let path = vec3f(0.22, 0.205, 0.18) * (0.7 + 0.3 * fine.g + 0.3 * broad.g);
-    let coping = vec3f(0.23, 0.22, 0.19) * (0.1 + fine.g + 0.8 * broad.g);
+    let coping = vec3f(0.2, 0.195, 0.165) * (1.2 * fine.g + 1.6 * broad.g - 0.4);
     return mix(mix(grass, path, between(inland_m, 13.5, 16.5)), coping, step(mapping.at.y, 0.45));
 }
 
@@ -53,7 +53,7 @@ fn revetment(matter: Matter, mapping: Mapping) -> Matter {
     let stone = textureSampleGrad(stone_map, tiling, diagonal * mapping.at, 0.35 * diagonal * mapping.dx, 0.35 * diagonal * mapping.dy);
     let stain = noise_at(mapping, vec2f(0.035, 0.02));
     let is_coping = step(1.08, mapping.at.y);
-    let face = mix(stone.r * mix(0.55, 1.7, stone.g), 1.15, is_coping) * (0.35 + 1.3 * stain.g);
+    let face = mix(stone.r * mix(0.55, 1.7, stone.g), 1.05 * step(0.012, fract(0.4 * mapping.at.x)) + 0.2, is_coping) * (0.35 + 1.3 * stain.g);
     let colour = matter.albedo * face * mix(vec3f(0.85, 0.95, 0.75), vec3f(1.1, 1.0, 0.95), stain.a);
     let bulge = (stone.ba - 0.5) * diagonal * 4.5 * (1.0 - is_coping);
     let normal = normalize(matter.normal + vec3f(bulge.x, 0.0, bulge.y));

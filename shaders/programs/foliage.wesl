@@ -10,6 +10,8 @@ import package::math::{corner_of, heading, square};
 import package::river::spread_out;
 import package::uniforms::TILE_REEDS;
 
+// Leaves mirror a little of the sky, which greys their green.
+const WAXY_SHEEN: vec3f = vec3f(0.013, 0.008, 0.012);
 const LEAF_EDGE: f32 = 0.42;
 
 struct Card {
@@ -60,7 +62,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
     let ray = ray_to(spread_out(in.place));
     let direction = normalize(ray);
     let haze = haze_along(ray);
-    let albedo = (linear_from_srgb(in.colour) + 0.006) * (1.0 - haze.a);
+    let albedo = (0.84 * linear_from_srgb(in.colour) + WAXY_SHEEN) * (1.0 - haze.a);
     let normal = 0.66 * in.normal.xyz - 0.16 * direction + vec3f(0.0, 0.0, 0.2);
     let turning = vec4f(dot(card.right, world.sun), dot(card.up, world.sun), card.right.z, card.up.z);
     // Leaves let light through, most of all when seen against the sun.

@@ -78,7 +78,7 @@ fn advect(in: Screen) -> @location(0) vec4f {
     if cell.z == 0.0 {
         // Vapour leaves the water in threads, which wander.
         let threads = textureSampleLevel(noise_map, tiling, 4.0 * (point.xy / MIST_FIELD_M + mist.drift) + mist.wander, 0.5).g;
-        let supply = 3.2 * smoothstep(0.53, 0.68, threads) * (0.4 + 0.6 * patchiness(point.xy));
+        let supply = 1.8 * smoothstep(0.47, 0.67, threads) * (0.4 + 0.6 * patchiness(point.xy));
         density = mix(density, supply * step(0.99, wetness), 1.0 - exp(-1.2 * mist.step_s));
     }
     let velocity = mix(wind_at(point.z), carried.xyz, exp(-DRAG_PER_S * mist.step_s));

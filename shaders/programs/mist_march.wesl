@@ -29,10 +29,10 @@ fn uses(technique: u32) -> bool {
 // Eddies smaller than a cell, which the grid cannot hold: how far they have drawn the mist, in
 // cells, and how they have thinned or thickened it. They lean with the wind and wind about as they rise.
 fn small_eddies(point: vec3f) -> vec3f {
-    let winding = 0.2 * sin(vec2f(3.1, 2.3) * point.z + 0.9 * point.yx);
+    let winding = 0.22 * sin(vec2f(3.4, 2.3) * point.z + 1.5 * point.yx);
     let at = (point.xy + winding - point.z * (0.25 + 0.3 * mist.wind_m_per_s / (0.3 + length(mist.wind_m_per_s)))) / MIST_FIELD_M + mist.drift;
-    let noise = textureSampleLevel(noise_map, tiling, 9.0 * at, 1.0);
-    return vec3f(9.0 * (noise.ra - 0.5), 2.4 * smoothstep(0.42, 0.66, noise.g));
+    let noise = textureSampleLevel(noise_map, tiling, 8.0 * at, 1.0);
+    return vec3f(9.0 * (noise.ra - 0.5), 3.5 * (1.0 - smoothstep(0.0, 0.045, abs(noise.r - 0.5))));
 }
 
 // Density and sunlight at a point. The grid gives way to the cheap mist towards its sides.

@@ -52,7 +52,8 @@ fn vertex(in: Vertex, @builtin(instance_index) prop: u32) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    let matter = matter_of(in.material, in.colour, normalize(in.normal.xyz), in.point.xyz, in.pattern);
+    // The reflection is too coarse for the lines between planks.
+    let matter = matter_of(in.material, in.colour, normalize(in.normal.xyz), in.point.xyz, in.pattern * vec2f(1.0, f32(view.role != ROLE_MIRROR)) + vec2f(0.0, 0.07));
     let depth_m = -in.point.w;
     // The inside of the boat is dry, though below the water.
     let is_wet = depth_m > 0.0 && in.material != MATERIAL_BOARDS;

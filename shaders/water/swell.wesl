@@ -53,7 +53,7 @@ fn swell_at(point: vec2f, zone: u32) -> Swell {
     // grazing angle, crests also hide the steepest slopes.
     let roughness = sqrt(waves.z);
     let beyond = textureSampleLevel(mirror_image, clamped, mirror_spot(vec3f(direction.xy, -direction.z)), 1.0).a;
-    let leverage = max(beyond, view.flatness) * min(0.33 - 1.3 * direction.z + 2.8 * roughness, 1.0);
+    let leverage = max(beyond, view.flatness) * min(0.2 - 1.7 * direction.z + 2.8 * roughness, 1.0);
 
     let to_floats_m = min(distance(point, water.world_from_prop[0][3].xy), distance(point, water.world_from_prop[1][3].xy) - 0.6);
     let to_props_m = min(to_floats_m, distance(point, water.pole));

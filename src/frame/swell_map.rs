@@ -10,7 +10,7 @@ use glam::{DMat4, DVec2, DVec4, UVec2};
 /// The far edge is at most this many times as wide as the near one.
 const GREATEST_TAPER: f64 = 3.0;
 /// Texels to the wavelength, at the near and the far edge.
-const TEXELS_PER_WAVE: [f64; 2] = [17.0, 6.0];
+const TEXELS_PER_WAVE: [f64; 2] = [14.0, 5.5];
 /// Shadows and the longest ripples need texels of this wave's size, however long the main wave is.
 const LONGEST_M: f64 = 4.0;
 

@@ -105,7 +105,7 @@ fn undergrowth(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Rang
 /// Posts and two rails along the river side of the path.
 fn fence(draft: &mut Draft, side: f32, reach_m: &Range<f32>) {
     const SPAN_M: f32 = 2.0;
-    let paint = Paint::plain(0x6f6254);
+    let paint = Paint::plain(0x5a5249);
     let at = |x_m: f32, above_m: f32| place(side, x_m, 12.9, LEVEE_TOP_M + above_m);
     for post in 0..((reach_m.end - reach_m.start) / SPAN_M) as u32 {
         let x_m = reach_m.start + post as f32 * SPAN_M;

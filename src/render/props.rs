@@ -73,7 +73,7 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(gpu: &Gpu, canvas: UVec2) -> Self {
-        let size = (canvas * UVec2::new(2, 1) / UVec2::new(5, 2)).max(UVec2::splat(16));
+        let size = (canvas * UVec2::new(2, 1) / UVec2::new(5, 2)).max(UVec2::splat(20));
         Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, DEPTH) }
     }
 
@@ -92,12 +92,12 @@ impl Atlas {
         }
         let floats = if frame.has_floats { 0 } else { 2 };
         let seen = if frame.camera.is_cut() { ROLE_CUT } else { ROLE_PICTURE };
-        // Role, props, texels per pixel, and the corner and size of its part in quarters of the atlas.
+        // Role, props, texels per pixel, and the corner and size of its part in fifths of the atlas.
         let contents = [
             (seen, 0..1, 2, [0, 0, 1, 2]),
-            (seen, 1..2, 2, [1, 0, 3, 2]),
-            (ROLE_MIRROR, floats..3, 1, [0, 2, 4, 1]),
-            (ROLE_SUNKEN, floats..3, 1, [0, 3, 4, 1]),
+            (seen, 1..2, 2, [1, 0, 4, 2]),
+            (ROLE_MIRROR, floats..3, 1, [0, 2, 5, 2]),
+            (ROLE_SUNKEN, floats..3, 1, [0, 4, 5, 1]),
         ];
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
         let mut pass = Pass::begin(
@@ -106,7 +106,7 @@ impl Atlas {
             Setup { clear: Some(wgpu::Color::TRANSPARENT), depth, ..Setup::new("props", &self.colour.view, lit) },
         );
         gpu.props.buffers.bind(&mut pass.raw);
-        let quarter = self.colour.size / 4;
+        let fifth = self.colour.size / 5;
         for (index, ((role, props, scale, [left, top, width, height]), area)) in
             contents.into_iter().zip(frame.prop_areas).enumerate()
         {
@@ -114,8 +114,8 @@ impl Atlas {
                 continue;
             }
             // A blank border keeps filtering from reading a neighbour.
-            let corner = quarter * UVec2::new(left, top) + 1;
-            let size = (scale * area.size).min(quarter * UVec2::new(width, height) - 2);
+            let corner = fifth * UVec2::new(left, top) + 1;
+            let size = (scale * area.size).min(fifth * UVec2::new(width, height) - 2);
             let share = |corner: UVec2, size: UVec2, of: UVec2| {
                 Vec4::from((corner.as_vec2() / of.as_vec2(), size.as_vec2() / of.as_vec2()))
             };
