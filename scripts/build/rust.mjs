@@ -74,7 +74,8 @@ function compile(backend, profile, folder) {
   // Panic messages would otherwise carry the builder's home folder to every reader.
   const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=`]);
   const flags = isRelease ? ["--config", `target.${WASM_TARGET}.rustflags=${remap}`] : [];
-  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile, ...features, ...flags]);
+  // Cargo leaves out link-time optimisation when it also builds an rlib.
+  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile, ...features, ...flags]);
 
   const linked = join(TARGET_DIR, WASM_TARGET, profile, "kawanami.wasm");
   const strip = isRelease ? ["--remove-name-section", "--remove-producers-section"] : [];

@@ -2,14 +2,18 @@
 //! writes the Rust side of `uniforms.wesl`, so that the two layouts cannot drift apart.
 
 mod declarations;
+mod library;
 mod minify;
 
 use declarations::rust_declarations;
+use library::Library;
 use minify::{ShortNames, squeeze};
 use naga::Module;
 use std::path::Path;
 use std::{env, fs};
 use wesl::{ManglerKind, Wesl};
+
+const TEST_PROGRAM: &str = "probe";
 
 fn main() {
     println!("cargo::rerun-if-changed=shaders");
@@ -19,7 +23,8 @@ fn main() {
     let mut linker = Wesl::new("shaders");
     linker.set_mangler(ManglerKind::None);
     // Only the release pays for its smaller download with shaders that are hard to read.
-    let is_release = env::var("OPT_LEVEL").is_ok_and(|level| level == "z");
+    let is_release = Path::new(&out).components().any(|folder| folder.as_os_str() == "release");
+    let mut library = Library::default();
     let mut names = ShortNames::default();
     let mut programs: Vec<_> = fs::read_dir("shaders/programs")
         .expect("the programs' folder exists")
@@ -35,7 +40,11 @@ fn main() {
         let squeezed = squeeze(&if is_release { names.shorten(&source, &module) } else { source });
         validated(&name, &squeezed);
         write(&format!("{name}.wgsl"), &squeezed);
+        if name != TEST_PROGRAM {
+            library.add(&name, &squeezed);
+        }
     }
+    write("programs.rs", &library.as_rust());
 
     let uniforms = fs::read_to_string("shaders/uniforms.wesl").expect("the uniforms' file exists");
     write("uniforms.rs", &rust_declarations(&validated("uniforms", &uniforms)));

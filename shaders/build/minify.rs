@@ -69,5 +69,17 @@ pub fn squeeze(source: &str) -> String {
         }
         text += piece;
     }
-    text
+    // 0.5 is .5, and 2.0 is 2.
+    let numbers = text.split_inclusive(|letter| !is_word(letter) && letter != '.');
+    numbers
+        .map(|piece| {
+            let (number, rest) =
+                piece.split_at(piece.find(|letter: char| !is_word(letter) && letter != '.').unwrap_or(piece.len()));
+            let short = number
+                .strip_suffix(".0")
+                .map(|whole| format!("{whole}."))
+                .or_else(|| number.strip_prefix("0.").map(|part| format!(".{part}")));
+            short.unwrap_or(number.into()) + rest
+        })
+        .collect()
 }

@@ -2,7 +2,7 @@
 
 use super::Gpu;
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Recipe, programs};
 use super::resolve::{MipChain, SHRINK};
 use super::target::{COLOUR, Target, WIDE};
 use crate::optics;
@@ -10,7 +10,7 @@ use crate::uniforms::{BLADES_PER_TILE, FRESNEL_COLUMNS, FRESNEL_ROWS, SPRITES_PE
 use glam::UVec2;
 
 const fn recipe(fragment: &'static str) -> Recipe {
-    Recipe { fragment: Some(fragment), groups: 0, ..Recipe::new(program!("bake"), Output::Textures(&[COLOUR])) }
+    Recipe { fragment: Some(fragment), groups: 0, ..Recipe::new(programs::BAKE, Output::Textures(&[COLOUR])) }
 }
 
 static NOISE: Recipe = recipe("noise");

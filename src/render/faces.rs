@@ -2,7 +2,7 @@
 
 use super::buffers::Stream;
 use super::pass::Pass;
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Recipe, programs};
 use super::target::DEPTH;
 use crate::camera::Camera;
 use crate::frame::Frame;
@@ -25,7 +25,7 @@ const fn recipe(depth_test: CompareFunction) -> Recipe {
         buffer: Some(CORNERS),
         depth: Some((DEPTH, true, depth_test)),
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        ..Recipe::new(program!("faces"), Output::Canvas)
+        ..Recipe::new(programs::FACES, Output::Canvas)
     }
 }
 

@@ -2,26 +2,26 @@
 
 use super::buffers::{self, MeshBuffers, VERTICES};
 use super::pass::Pass;
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Program, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH};
 use crate::land::{Landscape, Selection};
 use wgpu::CompareFunction;
 
-const fn seen(source: &'static str) -> Recipe {
-    Recipe { depth: Some((DEPTH, true, CompareFunction::Less)), ..Recipe::new(source, Output::Textures(&[COLOUR])) }
+const fn seen(program: Program) -> Recipe {
+    Recipe { depth: Some((DEPTH, true, CompareFunction::Less)), ..Recipe::new(program, Output::Textures(&[COLOUR])) }
 }
 
-const fn casting(source: &'static str, fragment: Option<&'static str>) -> Recipe {
+const fn casting(program: Program, fragment: Option<&'static str>) -> Recipe {
     let depth = Some((COARSE_DEPTH, true, CompareFunction::Less));
-    Recipe { vertex: "caster", fragment, depth, ..Recipe::new(source, Output::Textures(&[])) }
+    Recipe { vertex: "caster", fragment, depth, ..Recipe::new(program, Output::Textures(&[])) }
 }
 
-static SOLID: Recipe = Recipe { buffer: Some(VERTICES), cull: Some(wgpu::Face::Back), ..seen(program!("solid")) };
-static FOLIAGE: Recipe = seen(program!("foliage"));
+static SOLID: Recipe = Recipe { buffer: Some(VERTICES), cull: Some(wgpu::Face::Back), ..seen(programs::SOLID) };
+static FOLIAGE: Recipe = seen(programs::FOLIAGE);
 static SKY: Recipe =
-    Recipe { is_strip: true, depth: Some((DEPTH, false, CompareFunction::LessEqual)), ..seen(program!("sky")) };
-static SOLID_CASTER: Recipe = Recipe { buffer: Some(VERTICES), ..casting(program!("solid"), None) };
-static FOLIAGE_CASTER: Recipe = casting(program!("foliage"), Some("cut_out"));
+    Recipe { is_strip: true, depth: Some((DEPTH, false, CompareFunction::LessEqual)), ..seen(programs::SKY) };
+static SOLID_CASTER: Recipe = Recipe { buffer: Some(VERTICES), ..casting(programs::SOLID, None) };
+static FOLIAGE_CASTER: Recipe = casting(programs::FOLIAGE, Some("cut_out"));
 
 pub struct Land {
     pub landscape: Landscape,

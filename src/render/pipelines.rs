@@ -3,13 +3,17 @@
 use std::cell::RefCell;
 use wgpu::{BlendState, CompareFunction, TextureFormat, VertexBufferLayout};
 
-/// The linked source of a shader in `shaders/programs/`.
-macro_rules! program {
-    ($name:literal) => {
-        include_str!(concat!(env!("OUT_DIR"), "/", $name, ".wgsl"))
-    };
+/// The shaders of `shaders/programs/`, linked. Each is a list of declarations, which they share.
+pub mod programs {
+    include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 }
-pub(super) use program;
+
+pub type Program = &'static [u16];
+
+fn source_of(program: Program) -> String {
+    let declarations: Vec<&str> = programs::DECLARATIONS.split('\n').collect();
+    program.iter().map(|line| declarations[usize::from(*line)]).collect()
+}
 
 #[derive(Clone, Copy)]
 pub enum Output {
@@ -19,7 +23,7 @@ pub enum Output {
 
 /// How to build a pipeline. Each pass keeps its recipes as statics.
 pub struct Recipe {
-    pub source: &'static str,
+    pub program: Program,
     pub vertex: &'static str,
     pub fragment: Option<&'static str>,
     /// The `override` constants that choose a variant.
@@ -37,9 +41,9 @@ pub struct Recipe {
 
 impl Recipe {
     /// Opaque triangles with no vertex buffer and no depth test.
-    pub const fn new(source: &'static str, output: Output) -> Self {
+    pub const fn new(program: Program, output: Output) -> Self {
         Self {
-            source,
+            program,
             vertex: "vertex",
             fragment: Some("fragment"),
             switches: &[],
@@ -71,10 +75,10 @@ impl Pipelines {
         if let Some(found) = built.iter().find(|built| std::ptr::eq(built.recipe, recipe) && built.variant == variant) {
             return found.pipeline.clone();
         }
-        let module = match built.iter().find(|built| built.recipe.source == recipe.source) {
+        let module = match built.iter().find(|built| built.recipe.program == recipe.program) {
             Some(sibling) => sibling.module.clone(),
             None => {
-                let source = wgpu::ShaderSource::Wgsl(recipe.source.into());
+                let source = wgpu::ShaderSource::Wgsl(source_of(recipe.program).into());
                 gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
             }
         };

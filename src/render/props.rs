@@ -5,7 +5,7 @@ use super::Gpu;
 use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::frame::Frame;
 use crate::land::{Mesh, props};
@@ -21,7 +21,7 @@ const fn in_atlas(cull: Face) -> Recipe {
         buffer: Some(VERTICES),
         cull: Some(cull),
         depth: Some((DEPTH, true, CompareFunction::Less)),
-        ..Recipe::new(program!("props"), Output::Textures(&[COLOUR]))
+        ..Recipe::new(programs::PROPS, Output::Textures(&[COLOUR]))
     }
 }
 
@@ -33,7 +33,7 @@ const fn on_water(vertex: &'static str, fragment: &'static str) -> Recipe {
         is_strip: true,
         depth: Some((COARSE_DEPTH, false, CompareFunction::LessEqual)),
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        ..Recipe::new(program!("floats"), Output::Canvas)
+        ..Recipe::new(programs::FLOATS, Output::Canvas)
     }
 }
 

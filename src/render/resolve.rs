@@ -3,17 +3,12 @@
 use super::Gpu;
 use super::bindings::{Inputs, Slot};
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, Target};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, TextureView};
 
 const fn recipe(fragment: &'static str, blend: Option<BlendState>) -> Recipe {
-    Recipe {
-        fragment: Some(fragment),
-        blend,
-        groups: 2,
-        ..Recipe::new(program!("resolve"), Output::Textures(&[COLOUR]))
-    }
+    Recipe { fragment: Some(fragment), blend, groups: 2, ..Recipe::new(programs::RESOLVE, Output::Textures(&[COLOUR])) }
 }
 
 const BY_CONSTANT: BlendComponent = BlendComponent {

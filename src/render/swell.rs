@@ -2,13 +2,13 @@
 
 use super::Gpu;
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, swell_map};
 use glam::UVec2;
 
 static SWELL: Recipe =
-    Recipe { switches: &["is_paper"], ..Recipe::new(program!("swell"), Output::Textures(&[WIDE, COLOUR])) };
+    Recipe { switches: &["is_paper"], ..Recipe::new(programs::SWELL, Output::Textures(&[WIDE, COLOUR])) };
 
 pub struct Swell {
     pub waves: Target,

@@ -2,7 +2,7 @@
 
 use super::buffers::{self, Stream};
 use super::pass::Pass;
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Program, Recipe, programs};
 use super::target::COARSE_DEPTH;
 use crate::frame::Frame;
 use crate::lod::{CELLS, Patch, Zone, grid_indices};
@@ -23,22 +23,22 @@ const fn surface(fragment: &'static str) -> Recipe {
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
         depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
-        ..Recipe::new(program!("water"), Output::Canvas)
+        ..Recipe::new(programs::WATER, Output::Canvas)
     }
 }
 
-const fn behind(source: &'static str, switches: &'static [&'static str]) -> Recipe {
+const fn behind(program: Program, switches: &'static [&'static str]) -> Recipe {
     Recipe {
         switches,
         depth: Some((COARSE_DEPTH, false, CompareFunction::LessEqual)),
-        ..Recipe::new(source, Output::Canvas)
+        ..Recipe::new(program, Output::Canvas)
     }
 }
 
 static WATER: Recipe = surface("fragment");
 static ELEVATION: Recipe = surface("elevation");
-static BACKDROP: Recipe = behind(program!("backdrop"), &["is_misty"]);
-static CUT: Recipe = behind(program!("cut"), &["is_paper", "shows_elevation"]);
+static BACKDROP: Recipe = behind(programs::BACKDROP, &["is_misty"]);
+static CUT: Recipe = behind(programs::CUT, &["is_paper", "shows_elevation"]);
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
 

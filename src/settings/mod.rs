@@ -173,7 +173,7 @@ fn clamped(setting: Setting, value: &Value) -> Value {
         (Value::Number(degrees), Kind::Number { unit: Unit::Bearing, min, max })
             if !(*min..=*max).contains(degrees) =>
         {
-            Value::Number(limit(degrees.rem_euclid(*max), *min, *max))
+            Value::Number(limit(degrees - max * (degrees / max).floor(), *min, *max))
         }
         (Value::Number(number), Kind::Number { min, max, .. }) => Value::Number(limit(*number, *min, *max)),
         (Value::Point(axes), Kind::Point(ranges)) => {

@@ -9,6 +9,10 @@ mod river;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+/// A third of the size of the default allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -3,7 +3,7 @@
 use super::{Stages, stage};
 use crate::frame::Mist;
 use crate::render::Gpu;
-use crate::render::pipelines::{Recipe, program};
+use crate::render::pipelines::{Recipe, programs};
 use crate::render::target::{Target, WIDE};
 use crate::uniforms::{self, MIST_LEVELS, MIST_SIDE};
 use glam::{UVec2, Vec2};
@@ -16,15 +16,15 @@ const WARM_UP: (u32, f32) = (14, 0.45);
 /// Each step starts from the last one's pressure, so a few are enough. Odd, to end where it began.
 const JACOBI_ROUNDS: usize = 5;
 
-static SHIFT: Recipe = stage(program!("mist_flow"), "shift", &[WIDE]);
-static ADVECT: Recipe = stage(program!("mist_flow"), "advect", &[WIDE]);
-static CURL: Recipe = stage(program!("mist_flow"), "curl", &[WIDE]);
-static CONFINE: Recipe = stage(program!("mist_flow"), "confine", &[WIDE]);
-static DIVERGENCE: Recipe = stage(program!("mist_flow"), "divergence", &[WIDE]);
-static JACOBI: Recipe = stage(program!("mist_flow"), "jacobi", &[WIDE]);
-static PROJECT: Recipe = stage(program!("mist_flow"), "project", &[WIDE]);
-static SHADOW: Recipe = stage(program!("mist_shade"), "shadow", &[WIDE]);
-static PACK: Recipe = stage(program!("mist_shade"), "pack", &[WIDE, WIDE]);
+static SHIFT: Recipe = stage(programs::MIST_FLOW, "shift", &[WIDE]);
+static ADVECT: Recipe = stage(programs::MIST_FLOW, "advect", &[WIDE]);
+static CURL: Recipe = stage(programs::MIST_FLOW, "curl", &[WIDE]);
+static CONFINE: Recipe = stage(programs::MIST_FLOW, "confine", &[WIDE]);
+static DIVERGENCE: Recipe = stage(programs::MIST_FLOW, "divergence", &[WIDE]);
+static JACOBI: Recipe = stage(programs::MIST_FLOW, "jacobi", &[WIDE]);
+static PROJECT: Recipe = stage(programs::MIST_FLOW, "project", &[WIDE]);
+static SHADOW: Recipe = stage(programs::MIST_SHADE, "shadow", &[WIDE]);
+static PACK: Recipe = stage(programs::MIST_SHADE, "pack", &[WIDE, WIDE]);
 
 pub struct Flow {
     /// Velocity and density.

@@ -6,7 +6,7 @@ mod flow;
 use super::Gpu;
 use super::bindings::{Inputs, Uniforms};
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, program};
+use super::pipelines::{Output, Program, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, Mist, Still};
 use crate::math::{blue_noise, halton};
@@ -24,12 +24,12 @@ const RESTING_SAMPLES: u32 = 12;
 /// A longer jump of the clock starts the simulation again.
 const LONGEST_FRAME_S: f64 = 2.0;
 
-const fn stage(source: &'static str, fragment: &'static str, formats: &'static [wgpu::TextureFormat]) -> Recipe {
-    Recipe { fragment: Some(fragment), ..Recipe::new(source, Output::Textures(formats)) }
+const fn stage(program: Program, fragment: &'static str, formats: &'static [wgpu::TextureFormat]) -> Recipe {
+    Recipe { fragment: Some(fragment), ..Recipe::new(program, Output::Textures(formats)) }
 }
 
-static MARCH: Recipe = stage(program!("mist_march"), "fragment", &[WIDE, WIDE]);
-static ACCUMULATE: Recipe = stage(program!("mist_march"), "accumulate", &[WIDE, WIDE]);
+static MARCH: Recipe = stage(programs::MIST_MARCH, "fragment", &[WIDE, WIDE]);
+static ACCUMULATE: Recipe = stage(programs::MIST_MARCH, "accumulate", &[WIDE, WIDE]);
 
 /// Runs passes that each read some whole textures and write others.
 struct Stages<'a> {
