@@ -88,9 +88,9 @@ pub fn blue_noise(side: usize) -> Vec<u8> {
         let taken = void;
         noise[taken] = (256 * rank / (side * side)) as u8;
         crowding[taken] = f32::INFINITY;
-        for index in 0..side * side {
+        for (index, crowd) in crowding.iter_mut().enumerate() {
             let distance_squared = wrapped(index % side, taken % side) + wrapped(index / side, taken / side);
-            crowding[index] += (distance_squared as f32 + 2.0).powi(-2);
+            *crowd += (distance_squared as f32 + 2.0).powi(-2);
         }
         void = (0..side * side).fold(taken, |best, index| if crowding[index] < crowding[best] { index } else { best });
     }
