@@ -1,11 +1,10 @@
 // Random changes of settings and size, then rivers added and removed. `npm run soak` runs it in full.
 import { readSettingsTable } from "../../../scripts/build/rust.mjs";
-import { BACKENDS, expect, ready, still, test } from "../support/index.js";
+import { assign, BACKENDS, expect, ready, still, test } from "../support/index.js";
 import { spy } from "../support/spy.js";
 
 const IS_FULL = Boolean(process.env.KAWANAMI_SOAK);
-const [CHANGES, ROUNDS] = IS_FULL ? [10_000, 200] : [120, 8];
-const CHANGES_A_FRAME = 10;
+const [CHANGES, CHANGES_A_FRAME, ROUNDS] = IS_FULL ? [10_000, 20, 200] : [120, 10, 8];
 const PARTS = 4;
 
 /** Park and Miller's generator: numbers from 0 to 1. */
@@ -66,10 +65,8 @@ async function applyChanges(river, [changes, changesAFrame]) {
 
 async function addAndRemove(rounds) {
   for (let round = 0; round < rounds; round++) {
-    const river = Object.assign(document.createElement("kawanami-river"), {
-      quality: "low",
-      controls: "none",
-    });
+    const river = document.createElement("kawanami-river");
+    Object.assign(river, { quality: "low", controls: "none", camera: "top", span: 20 });
     river.style.width = "32px";
     document.body.prepend(river);
     await river.ready;
@@ -90,12 +87,13 @@ for (const backend of BACKENDS) {
     );
     await ready(river);
 
-    // Each part repeats the same changes, so that whatever it needs anew is a leak.
-    const random = seeded(2008);
     const memory = [];
-    const changes = randomChanges(CHANGES / PARTS, random);
     for (let part = 0; part < PARTS; part++) {
+      // A short run cannot meet every view early on, so it repeats its first part: what it needs anew is a leak.
+      const changes = randomChanges(CHANGES / PARTS, seeded(2008 + (IS_FULL ? part : 0)));
       expect(await river.evaluate(applyChanges, [changes, CHANGES_A_FRAME])).toEqual([]);
+      await assign(river, { paused: true, view: "natural", mist: 0, quality: "low" });
+      await river.evaluate((element) => element.capture());
       await page.evaluate(addAndRemove, ROUNDS / PARTS);
       await page.waitForTimeout(500);
       await page.requestGC();
