@@ -13,14 +13,6 @@ import { sidewaysDetail } from "../support/pixels.js";
 const FIREFOX = process.env.FIREFOX_PATH ?? findOnPath(["firefox", "firefox-esr"]);
 const QUERY = "paused&quality=low&period=2&time=3";
 
-/** Mesa's software rasteriser, which Firefox uses where there is no GPU, takes half a minute a frame with it. */
-function withoutAnisotropy() {
-  const list = WebGL2RenderingContext.prototype.getSupportedExtensions;
-  WebGL2RenderingContext.prototype.getSupportedExtensions = function () {
-    return list.call(this).filter((name) => !name.includes("anisotropic"));
-  };
-}
-
 test.skip(!FIREFOX, "It needs Firefox on PATH, or FIREFOX_PATH.");
 
 for (const door of ["embed.html", "index.html", "kawanami-offline.html"]) {
@@ -36,7 +28,6 @@ for (const door of ["embed.html", "index.html", "kawanami-offline.html"]) {
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      await page.evaluateOnNewDocument(withoutAnisotropy);
       await page.setViewport({ width: 480, height: 400 });
       await page.goto(
         `${door.includes("offline") ? pathToFileURL(join(DIST, door)) : `${site}/${door}`}?${QUERY}`,
