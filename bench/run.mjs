@@ -4,6 +4,7 @@ import { passes } from "./commands/passes.mjs";
 import { race } from "./commands/race.mjs";
 import { shots } from "./commands/shots.mjs";
 import { wide } from "./commands/wide.mjs";
+import { zones } from "./commands/zones.mjs";
 import { readSize } from "./harness/cases.mjs";
 import { BENCH } from "./harness/paths.mjs";
 import { prepare } from "./harness/prepare.mjs";
@@ -15,6 +16,7 @@ const USAGE = `Usage: npm run bench -- [command] [options]
   race             Kawanami against the peers, and each target (the default)
   passes QUERY...  GPU time of each pass. A query may end in a size: camera=tour@640x360
   wide             every setting, page, back end and size, worst first
+  zones            what switching models gains, on meshes of a thousand to a million triangles
   shots QUERY...   screenshots
   prepare          install, build and bundle, and measure nothing
 
@@ -33,6 +35,7 @@ const COMMANDS = {
   race: { run: race, frames: 100 },
   passes: { run: passes, frames: 60, takesQueries: true },
   wide: { run: wide, frames: 40 },
+  zones: { run: zones, frames: 40 },
   shots: { run: shots, frames: 1, takesQueries: true, out: join(BENCH, "out") },
 };
 
