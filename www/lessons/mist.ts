@@ -54,7 +54,7 @@ export const mist: Lesson = {
       settings: `${DAWN}&mist=1&eye=4,18,7&target=13,25,0&fov=18`,
       variants: ["mist-off=cubic", "mist-off="],
       shape: "wide",
-      key: { cell: "0.42 m", linearCells: "8", cubicCells: "64" },
+      key: { cell: "0.3 m", linearCells: "8", cubicCells: "64" },
     },
   },
 };
