@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 use kawanami::frame::Frame;
-use kawanami::math::Random;
+use kawanami::random::Random;
 use kawanami::river::Centre;
 use kawanami::scene::Scene;
 use kawanami::settings::setting_named;

@@ -28,3 +28,13 @@ fn land_depth_m(picture: vec2f) -> f32 {
     let range = view.depth_range_m;
     return mix(range.x * range.y / mix(range.y, range.x, depth), depth * range.y, view.flatness);
 }
+
+struct Ray {
+    origin: vec3f,
+    direction: vec3f,
+}
+
+fn ray_through(picture: vec2f) -> Ray {
+    let offset = window_offset(picture);
+    return Ray(view.eye + offset * view.flatness, normalize(view.forward + offset * (1.0 - view.flatness)));
+}

@@ -191,6 +191,8 @@ struct Water {
     downwind: vec2f,
     gust_offset: vec2f,
     pole: vec2f,
+    // The centre of the last texel of the swell's map that is in use.
+    map_limit: vec2f,
     exposure: f32,
     flow_m: f32,
     // A slow clock in turns, for things that spin.

@@ -11,6 +11,7 @@ pub mod lod;
 pub mod math;
 pub mod optics;
 pub mod quality;
+pub mod random;
 pub mod render;
 pub mod river;
 pub mod scene;

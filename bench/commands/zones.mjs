@@ -24,7 +24,13 @@ export async function zones(session) {
     const [near, auto] = ["near", "auto"].map(
       (lod) => figures.find(({ name }) => name === caseOf(model, polygons, lod).name)?.gpuMs ?? Number.NaN,
     );
-    return [model, polygons.toLocaleString("en"), figure(near), figure(auto), figure(100 * (near / auto - 1), 0)];
+    return [
+      model,
+      polygons.toLocaleString("en"),
+      figure(near),
+      figure(auto),
+      figure(100 * (near / auto - 1), 0),
+    ];
   });
   const heads = ["model", "triangles", "lod=near, GPU ms", "lod=auto, GPU ms", "gain, %"];
   return { markdown: table("Switching models on one mesh", heads, rows), data: { figures } };

@@ -75,7 +75,18 @@ function compile(backend, profile, folder) {
   const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=`]);
   const flags = isRelease ? ["--config", `target.${WASM_TARGET}.rustflags=${remap}`] : [];
   // Cargo leaves out link-time optimisation when it also builds an rlib.
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile, ...features, ...flags]);
+  run("cargo", [
+    "rustc",
+    "--lib",
+    "--crate-type",
+    "cdylib",
+    "--target",
+    WASM_TARGET,
+    "--profile",
+    profile,
+    ...features,
+    ...flags,
+  ]);
 
   const linked = join(TARGET_DIR, WASM_TARGET, profile, "kawanami.wasm");
   const strip = isRelease ? ["--remove-name-section", "--remove-producers-section"] : [];

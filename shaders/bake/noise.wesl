@@ -1,5 +1,5 @@
 // Tiling noise: clouds in red, fine grain in green, tree crowns in blue, broad patches in alpha.
-import package::math::{TAU, hash, heading};
+import package::math::{TAU, corner_of, hash, heading};
 
 fn cell_hash(cell: vec2f, period: f32, seed: u32) -> vec3f {
     return hash(vec3u(vec2u(cell + period) % u32(period), seed));
@@ -12,7 +12,7 @@ fn gradient_noise(at: vec2f, period: f32) -> vec3f {
     let blend = inside * inside * inside * (inside * (6.0 * inside - 15.0) + 10.0);
     var sum = vec3f(0.0);
     for (var index = 0u; index < 4u; index++) {
-        let corner = vec2f(f32(index & 1u), f32(index >> 1u));
+        let corner = corner_of(index);
         let angles = TAU * (cell_hash(cell + corner, period, u32(period)) - 0.5);
         let weight = mix(1.0 - blend, blend, corner);
         sum += weight.x * weight.y * (cos(angles) * (inside.x - corner.x) + sin(angles) * (inside.y - corner.y));

@@ -33,3 +33,11 @@ fn mist_span(height_m: f32, rise: f32) -> vec2f {
 fn span_distance_m(span: vec2f, share: f32) -> f32 {
     return span.x + EVEN_STEPS_M * (exp2(span.y * share) - 1.0);
 }
+
+// What the march records for each ray.
+struct Marched {
+    // Within each third of the ray, and along its reflection.
+    @location(0) opacity: vec4f,
+    // Sunlight from the first third, from the whole ray and from its reflection; then the mist's mean log distance.
+    @location(1) light: vec4f,
+}

@@ -1,7 +1,7 @@
 // The shadow volume, and the two textures that the march reads.
 import package::bindings::{mist, world};
 import package::light::sunlight::{past_floats, sunshine};
-import package::math::{Screen, cover, hash};
+import package::math::{Screen, corner_of, cover, hash};
 import package::mist::grid::{LAST_CELL, bilinear, cell_of, load, world_of};
 import package::uniforms::{MIST_CELL_M, MIST_SHADOW, MIST_SOFT_SHADOW};
 
@@ -38,7 +38,7 @@ fn softened(cell: vec3f) -> f32 {
     }
     var sum = 0.0;
     for (var corner = 0u; corner < 4u; corner++) {
-        let at = cell.xy + vec2f(f32(corner & 1u), f32(corner >> 1u)) - 0.5;
+        let at = cell.xy + corner_of(corner) - 0.5;
         sum += 2.0 * bilinear(shadow_volume, at, cell.z).x;
         sum += bilinear(shadow_volume, at, max(cell.z - 1.0, 0.0)).x + bilinear(shadow_volume, at, min(cell.z + 1.0, LAST_CELL.z)).x;
     }

@@ -49,7 +49,7 @@ fn swell_of(in: Fragment) -> Swell {
     if !is_mapped {
         return swell_at(in.point.xy, zone);
     }
-    let spot = in.mapped.xy / in.mapped.z;
+    let spot = min(in.mapped.xy / in.mapped.z, water.map_limit);
     let waves = textureSampleLevel(swell_map, clamped, spot, 0.0);
     return Swell(waves.xy, waves.z, waves.w, textureSampleLevel(swell_details, clamped, spot, 0.0) * SWELL_RANGES);
 }

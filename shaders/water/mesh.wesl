@@ -1,5 +1,6 @@
 // Where the water's vertices lie. The twin of `Grading` in `src/lod/patches.rs`.
 import package::bindings::water;
+import package::math::corner_of;
 import package::uniforms::PATCH_CELLS;
 
 struct Patch {
@@ -25,7 +26,7 @@ fn patch_vertex(tile: Patch, index: u32) -> vec2f {
         point -= saturate(2.0 * wanted_cell_m(point) / cell_m - 3.0) * cell_m * vec2f(node % 2u);
     } else {
         let corner = index - side * side;
-        point = tile.square_m.xy + tile.square_m.z * (1.02 * vec2f(f32(corner & 1u), f32(corner >> 1u)) - 0.01);
+        point = tile.square_m.xy + tile.square_m.z * (1.02 * corner_of(corner) - 0.01);
     }
     return vec2f(point.x, clamp(point.y, tile.y_bounds_m.x, tile.y_bounds_m.y));
 }

@@ -16,7 +16,7 @@ struct Breeze {
 }
 
 fn breeze_at(point: vec2f, bank: Bank, footprint: Footprint) -> Breeze {
-    let level = log2(max(footprint.along_m * 256.0 / GUST_FIELD_M, 1.0));
+    let level = log2(max(footprint.along_m * 512.0 / GUST_FIELD_M, 1.0));
     let noise = textureSampleLevel(noise_map, tiling, point / GUST_FIELD_M + water.gust_offset, level);
     // A strong wind roughens all the water; a light one leaves slicks between its gusts.
     let gust = mix(0.03 + 2.3 * smoothstep(0.42, 0.64, noise.g), 0.3 + 1.4 * noise.g, water.exposure);

@@ -61,9 +61,9 @@ fn physical_slope(point: vec2f, footprint: Footprint, bank: Bank, zone: u32) -> 
     }
 
     var rest = sum_slopes(point, footprint, water.lead_count, water.wave_count, 0.0, bank, false, 1.0);
+    // One fade serves all the waves here; their heights each have their own.
     let strength = water.reflection * distance_fade(bank, water.wavelength_m);
-    // No wave runs more than 80° off the wind, so a bank well upwind reflects none.
-    if strength > 0.0 && dot(water.downwind, bank.outward) > -0.9 {
+    if strength > 0.0 {
         let image = mirror_in(bank, point);
         let flipped = Footprint(reflect(footprint.away, bank.outward), footprint.across_m, footprint.along_m);
         let sum = sum_slopes(image, flipped, 0u, water.lead_count, stokes, bank, true, strength)

@@ -21,6 +21,6 @@ impl Frustum {
                 return false;
             }
         }
-        true
+        low.x <= high.x
     }
 }

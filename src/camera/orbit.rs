@@ -55,7 +55,7 @@ fn place(settings: &mut Settings, target: DVec3, back: DVec3) {
     let target = by_the_river(settings, target);
     let distance_m = back.length().limit(DISTANCE_RANGE_M[0], DISTANCE_RANGE_M[1]);
     let mut eye = target + distance_m * back.normalize_or(DVec3::Z);
-    let course = Course { width_m: settings.number(Setting::RiverWidth) };
+    let course = Course::of(settings);
     eye.z = eye.z.max(ground_height_m(course, eye.truncate()) + HEADROOM_M);
     put_point(settings, Setting::Eye, eye);
     put_point(settings, Setting::Target, target);

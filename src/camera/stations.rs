@@ -17,7 +17,7 @@ const TOUR_PERIOD_S: f64 = 150.0;
 /// `aspect` is width over height; `travel` is the way the waves run, which `side` cuts along.
 pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64, travel: DVec2) -> Camera {
     let station = settings.choice(Setting::Camera);
-    let course = Course { width_m: settings.number(Setting::RiverWidth) };
+    let course = Course::of(settings);
     let (own_eye, own_target) = stand(station, 0.5 * course.width_m, time_s);
     let target = settings.point(Setting::Target).unwrap_or(own_target);
     let window = |half_height: f64| Vec4::new(-aspect as f32, aspect as f32, -1.0, 1.0) * half_height as f32;

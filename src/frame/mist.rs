@@ -41,7 +41,7 @@ impl Mist {
             extinction_per_m: DENSEST_PER_M * settings.number(Setting::Mist) as f32,
             techniques: (0..MistTechnique::ALL.len()).filter(is_on).map(|index| 1 << index).sum(),
             corner_cells: ((centre - half_side_m) / f64::from(MIST_CELL_M)).round().as_vec2(),
-            wind_m_per_s: (WIND_SHARE * conditions.wind_m_per_s * conditions.pattern.downwind()).as_vec2(),
+            wind_m_per_s: (WIND_SHARE * conditions.wind_m_per_s * conditions.downwind).as_vec2(),
             drift: (-WIND_SHARE * scene.drift().air_m / f64::from(MIST_FIELD_M)).map(fraction).as_vec2(),
             wander: Vec2::splat(fraction(scene.time_s() / WANDER_PERIOD_S) as f32),
             time_s: scene.time_s(),

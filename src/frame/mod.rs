@@ -3,21 +3,22 @@
 pub mod daylight;
 pub mod faces;
 mod floats;
+mod grading;
+mod insets;
 mod mist;
 mod shadows;
 pub mod swell_map;
 mod water;
 
 use crate::camera::{self, Camera, Frustum};
-use crate::lod::{Grading, Patches, Zones};
-use crate::math::Limit;
+use crate::lod::{Patches, Zones};
 use crate::river::{Course, END_M};
 use crate::scene::Scene;
-use crate::settings::{Lod, Model, Setting, Settings, View};
+use crate::settings::{Model, Setting, Settings, View};
 use crate::uniforms::{Water, World};
 use crate::waves::Surface;
-pub use floats::Area;
-use glam::{DVec2, Mat4, UVec2, Vec2};
+use glam::{Mat4, UVec2, Vec2};
+pub use insets::{Area, Insets};
 pub use mist::Mist;
 use swell_map::SwellMap;
 
@@ -34,8 +35,7 @@ pub struct Frame {
     pub swell_map: Option<SwellMap>,
     pub mist: Option<Mist>,
     pub has_floats: bool,
-    /// What the buoy, the boat, all reflected props and all sunken parts cover of the picture.
-    pub prop_areas: [Area; 4],
+    pub insets: Insets,
     /// Whether later frames will differ even if the clock stands still.
     pub is_fading: bool,
 }
@@ -46,6 +46,8 @@ pub struct Still {
     pub camera: Camera,
     pub cascades: [Camera; 2],
     pub world: World,
+    /// Without perspective, the water mirrors only the sky, or is cut open.
+    pub has_mirror: bool,
 }
 
 impl Frame {
@@ -56,7 +58,7 @@ impl Frame {
         let view: View = settings.choice(Setting::View);
         let is_plain = scene.detail().is_plain;
         let wavelength_m = conditions.pattern.main_wave().wavelength_m();
-        let grading = grading(scene, &camera, wavelength_m);
+        let grading = grading::grading(scene, &camera, wavelength_m);
         let frustum = Frustum::new(camera.clip_from_world());
         let patches = if camera.is_cut() && !view.shows_mesh() {
             Patches { grading, by_zone: Default::default() }
@@ -77,7 +79,7 @@ impl Frame {
         // Without floats, their shadows and reflections are looked for far away.
         let [buoy, boat] = poses.unwrap_or([Mat4::from_translation(glam::Vec3::splat(-1e5)); 2]);
         water.world_from_prop = [buoy, boat, Mat4::IDENTITY];
-        let prop_areas = floats::areas(&camera, size, poses, still.world.half_width_m);
+        let insets = Insets::new(&camera, size, scene.size_limit, poses, still.world.half_width_m);
 
         let is_fading = scene.is_fading();
         let frame = Self {
@@ -93,7 +95,7 @@ impl Frame {
             swell_map,
             mist,
             has_floats,
-            prop_areas,
+            insets,
             is_fading,
         };
         water::aim(&mut water, &frame);
@@ -115,6 +117,7 @@ pub fn mirror_size(canvas: UVec2, is_plain: bool) -> UVec2 {
 }
 
 fn still(camera: &Camera, settings: &Settings, course: Course, shadow_texels: u32) -> Still {
+    let has_mirror = !camera.is_orthographic;
     let camera = if camera.is_cut() { camera::behind_cut(camera, course) } else { *camera };
     let mut world = daylight::at_hour(settings.number(Setting::Hour));
     world.mist = settings.number(Setting::Mist) as f32;
@@ -123,34 +126,5 @@ fn still(camera: &Camera, settings: &Settings, course: Course, shadow_texels: u3
     world.shadow_from_world = cascades.map(|cascade| cascade.clip_from_world());
     world.shadow_texel_m =
         Vec2::from(cascades.map(|cascade| (cascade.window.y - cascade.window.x) / shadow_texels as f32));
-    Still { camera, cascades, world }
-}
-
-/// How fine the water's mesh is.
-fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64) -> Grading {
-    let (settings, eye) = (scene.settings(), scene.zone_eye());
-    let river_width_m = settings.number(Setting::RiverWidth);
-    let pixel_m = |distance_m: f64| f64::from(camera.pixel_size_m(distance_m as f32, scene.size.y));
-    let polygons = settings.number(Setting::Polygons);
-    let shows_mesh = settings.choice::<View>(Setting::View).shows_mesh();
-    if polygons > 0.0 {
-        // A camera sees about half the river's length. The views of the mesh work on each face in turn.
-        let polygons = polygons.limit(100.0, if shows_mesh { 20_000.0 } else { f64::MAX });
-        return Grading::even(eye, (2.0 * END_M * river_width_m / polygons).sqrt());
-    }
-    if shows_mesh {
-        // At the foot of the picture, foreshortened edges are still a dozen pixels apart.
-        let sin_dip = (-camera.ray(DVec2::new(0.5, 1.0)).1.normalize().z).max(0.2);
-        let legible_m = 12.0 * pixel_m(eye.z / sin_dip) / sin_dip;
-        return Grading::readable(eye, legible_m.max(wavelength_m / 16.0));
-    }
-    if camera.is_orthographic && !settings.is_explicit(Setting::FrozenEye) {
-        return Grading::uniform(eye, (wavelength_m / 8.0).max(32.0 * pixel_m(0.0)));
-    }
-    let graded = Grading::for_wave(eye, wavelength_m, scene.zones().near_end_m);
-    if settings.choice::<Lod>(Setting::Lod) == Lod::Near {
-        graded.extended(wavelength_m, river_width_m)
-    } else {
-        graded
-    }
+    Still { camera, cascades, world, has_mirror }
 }

@@ -8,7 +8,7 @@ use crate::math::{fraction, turns};
 use crate::scene::Scene;
 use crate::settings::Model;
 use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
-use crate::waves::{Conditions, Surface, Wave, paper_noise, ripples, wind};
+use crate::waves::{Conditions, Surface, Train, Wave, ripples, wind};
 use bytemuck::Zeroable;
 use glam::{DVec2, DVec3, Mat4, Vec2, Vec3, Vec4};
 use std::f64::consts::TAU;
@@ -40,7 +40,7 @@ pub fn uniforms(scene: &Scene, conditions: &Conditions, surface: &Surface, zones
         drawn_height_m: conditions.drawn_height_m().max(1e-9) as f32,
         depth_m: conditions.pattern.depth_m as f32,
         orbit_aspect: main.depth_factor.recip() as f32,
-        downwind: conditions.pattern.downwind().as_vec2(),
+        downwind: conditions.downwind.as_vec2(),
         gust_offset: (-gusts_m / f64::from(GUST_FIELD_M)).map(fraction).as_vec2(),
         exposure: wind::exposure(conditions.wind_m_per_s) as f32,
         flow_m: LEAF_FIELD_M * fraction(drift.water_m / f64::from(LEAF_FIELD_M)) as f32,
@@ -56,7 +56,7 @@ pub fn uniforms(scene: &Scene, conditions: &Conditions, surface: &Surface, zones
     water.trailing_variance = water.waves[lead_count..].iter().map(|wave| wave.slope_variance).sum();
     match surface.model {
         Model::Physical => add_ripples(&mut water, scene, conditions),
-        Model::Paper => add_paper_noise(&mut water, conditions, time_s),
+        Model::Paper => add_paper_noise(&mut water, scene.waves().train(), time_s),
     }
     water
 }
@@ -97,12 +97,12 @@ fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
     }
 }
 
-/// The noise has a total rms slope of a tenth of the irregularity.
-fn add_paper_noise(water: &mut Water, conditions: &Conditions, time_s: f64) {
-    let noise = paper_noise(&conditions.pattern);
+/// The waves of the noise are equally steep, with a total rms slope of a tenth of the irregularity.
+fn add_paper_noise(water: &mut Water, train: &Train, time_s: f64) {
+    let noise = &train.components[1..];
     let moving_then_held = [time_s, 0.0].into_iter().flat_map(|time_s| noise.iter().map(move |part| (part, time_s)));
     for (slot, (part, time_s)) in water.waves[water.wave_count as usize..].iter_mut().zip(moving_then_held) {
-        let steepness = 0.1 * conditions.pattern.irregularity * (2.0 * part.share).sqrt();
+        let steepness = 0.1 * train.pattern.irregularity * (2.0 / noise.len() as f64).sqrt();
         *slot = sinusoid(&part.at(time_s, [steepness / part.wave.wavenumber_rad_per_m, 0.0, 0.0], false));
     }
     water.noise_count = noise.len() as u32;
@@ -116,6 +116,7 @@ pub fn aim(water: &mut Water, frame: &Frame) {
     water.streak_per_slope = 2.0 / (2.5 * mirror.pixel_size_m(1.0, super::mirror_size(*size, frame.is_plain).y.max(1)));
     if let Some(map) = frame.swell_map {
         let used = map.size.as_vec2() / swell_map::capacity(*size).as_vec2();
+        water.map_limit = used - 0.5 * used / map.size.as_vec2();
         water.map_from_world = Mat4::from_scale(used.extend(1.0)) * map.map_from_world.as_mat4();
         water.world_from_map = map.map_from_world.inverse().as_mat4();
     }

@@ -5,7 +5,7 @@ use super::chunk::Draft;
 use super::layout::{CROSS_SECTION, LEVEE_TOP_M, WALL_FOOT_M, WALL_TOP_M, land_height_m, noise, place};
 use super::mesh::{Mesh, Paint};
 use super::plants::{self, Species};
-use crate::math::Random;
+use crate::random::Random;
 use crate::river::{Centre, STRAIGHT_M};
 use crate::uniforms::{MATERIAL_LEVEE, MATERIAL_STONE};
 use glam::{Vec2, Vec3};

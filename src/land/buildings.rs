@@ -2,7 +2,7 @@
 
 use super::chunk::Draft;
 use super::mesh::{Mesh, Paint};
-use crate::math::Random;
+use crate::random::Random;
 use crate::uniforms::{MATERIAL_FLATS, MATERIAL_HOUSE, MATERIAL_ROOF};
 use glam::{Vec2, Vec3, Vec4};
 

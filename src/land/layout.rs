@@ -3,7 +3,8 @@
 //! Land is laid out by x and by its distance inland from a bank, so that one mesh serves every
 //! `river-width`: a vertex moves north by its `spread` times the river's half width.
 
-use crate::math::{Random, smooth};
+use crate::math::smooth;
+use crate::random::Random;
 use crate::river::{Centre, Course, END_M};
 pub use crate::uniforms::WALL_TOP_M;
 use glam::{DVec2, Vec2, Vec4};

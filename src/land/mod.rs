@@ -12,7 +12,7 @@ pub mod props;
 mod town;
 
 use crate::camera::{Camera, Frustum};
-use crate::math::Random;
+use crate::random::Random;
 use crate::river::Course;
 use chunk::{Audience, Chunk, Draft, SPRITE_TIERS_M};
 use layout::{PLAIN_REACH_M, SIDES};
@@ -59,7 +59,7 @@ impl Landscape {
             }
         }
         for side in SIDES {
-            for reach_m in [-PLAIN_REACH_M.x..0.0, 0.0..PLAIN_REACH_M.x] {
+            for reach_m in [-PLAIN_REACH_M.x..-192.0, -192.0..448.0, 448.0..PLAIN_REACH_M.x] {
                 land.add(&|draft, random| town::skyline(draft, random, side, reach_m.clone()));
             }
             for section in 0..hills::SECTIONS {

@@ -2,7 +2,7 @@
 
 use super::chunk::Draft;
 use super::mesh::{Paint, Sprite};
-use crate::math::Random;
+use crate::random::Random;
 use crate::uniforms::{
     TILE_BROAD, TILE_FINE, TILE_GRASS, TILE_MASS, TILE_NEEDLES, TILE_PLUMES, TILE_REEDS, TILE_STRANDS,
 };

@@ -5,7 +5,7 @@ use super::chunk::{Audience, Draft};
 use super::layout::{PLAIN_M, noise, place};
 use super::mesh::Paint;
 use super::plants::{self, Species};
-use crate::math::Random;
+use crate::random::Random;
 use crate::river::Centre;
 use crate::uniforms::{MATERIAL_FIELD, MATERIAL_STREETS};
 use glam::{Vec2, Vec3, Vec4};
@@ -24,12 +24,13 @@ pub fn build(draft: &mut Draft, random: &mut Random, side: f32, reach_m: Range<f
     }
 }
 
-/// The blocks of flats. They show over the roofs from everywhere, so they are chunks of their own.
+/// The ground and the blocks of flats. They may show from anywhere, so they are chunks of their own.
 pub fn skyline(draft: &mut Draft, random: &mut Random, side: f32, reach_m: Range<f32>) {
-    for block in
-        corners(reach_m, 0..LANES[1].end).map(|corner| Block::new(side, corner)).filter(|block| block.has_flats)
-    {
-        buildings::flats(draft, random, &block.plot(Vec2::new(0.5, 0.6)));
+    for block in corners(reach_m, 0..LANES[1].end).map(|corner| Block::new(side, corner)) {
+        ground(draft, random, &block);
+        if block.has_flats {
+            buildings::flats(draft, random, &block.plot(Vec2::new(0.5, 0.6)));
+        }
     }
 }
 
@@ -78,14 +79,6 @@ impl Block {
 fn block(draft: &mut Draft, random: &mut Random, block: &Block) {
     let Block { is_built, is_close, .. } = *block;
     let (at, plot) = (|share: Vec2| block.at(share), |share: Vec2| block.plot(share));
-    let ground = if is_built {
-        Paint::new(0x66655a, MATERIAL_STREETS)
-    } else {
-        Paint::new(random.pick(&[0x556c3a, 0x5e733e, 0x4c6338, 0x687544, 0x556c3a, 0x6f6850]), MATERIAL_FIELD)
-    };
-    draft.mesh.face(&[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(at), Vec3::Z, ground, [Vec2::ZERO, BLOCK_M]);
-    draft.show_always();
-
     let fineness = if is_close { 0.6 } else { 0.1 };
     let plant = |draft: &mut Draft, random: &mut Random, share: Vec2| {
         let species =
@@ -116,4 +109,19 @@ fn block(draft: &mut Draft, random: &mut Random, block: &Block) {
         buildings::house(draft, random, &plot(Vec2::new(0.2, 0.3)));
         plant(draft, random, Vec2::new(0.36, 0.4));
     }
+}
+
+fn ground(draft: &mut Draft, random: &mut Random, block: &Block) {
+    let paint = if block.is_built {
+        Paint::new(0x66655a, MATERIAL_STREETS)
+    } else {
+        Paint::new(random.pick(&[0x556c3a, 0x5e733e, 0x4c6338, 0x687544, 0x556c3a, 0x6f6850]), MATERIAL_FIELD)
+    };
+    draft.mesh.face(
+        &[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|share| block.at(share)),
+        Vec3::Z,
+        paint,
+        [Vec2::ZERO, BLOCK_M],
+    );
+    draft.show_always();
 }

@@ -1,5 +1,6 @@
 //! Draws the views that show the triangles themselves.
 
+use super::Tally;
 use super::buffers::Stream;
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, programs};
@@ -7,7 +8,6 @@ use super::target::DEPTH;
 use crate::camera::Camera;
 use crate::frame::Frame;
 use crate::frame::faces::{Corner, Faces, land_faces, with_moving_faces};
-use crate::scene::Tally;
 use crate::settings::View;
 use wgpu::{CompareFunction, vertex_attr_array};
 

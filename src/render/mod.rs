@@ -19,4 +19,4 @@ mod target;
 mod water;
 
 pub use gpu::Gpu;
-pub use painter::{Outcome, Painter};
+pub use painter::{Outcome, Painter, Tally};

@@ -10,7 +10,6 @@ use super::swell::Swell;
 use super::target::{COARSE_DEPTH, Target};
 use super::{Gpu, faces, water};
 use crate::frame::Frame;
-use crate::scene::Tally;
 use crate::uniforms::{ROLE_CUT, Water};
 use glam::UVec2;
 use std::rc::Rc;
@@ -27,13 +26,12 @@ struct Targets {
     /// The mirror image and the shadows.
     lit_inputs: wgpu::BindGroup,
     faces: faces::FaceViews,
-    mist: Option<MistLayer>,
 }
 
 impl Targets {
     fn new(gpu: &Gpu, size: UVec2, is_plain: bool) -> Self {
         let (still, atlas, swell) =
-            (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, size), Swell::new(gpu, size));
+            (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, UVec2::ONE), Swell::new(gpu, size));
         let shadow = Some(&still.shadows.view);
         let lit_inputs = gpu.inputs(Inputs { colours: &[&still.mirror.view; 2], depth: None, shadow });
         Self {
@@ -45,13 +43,12 @@ impl Targets {
             depth: Target::new(&gpu.device, size, COARSE_DEPTH),
             lit_inputs,
             faces: Default::default(),
-            mist: None,
         }
     }
 
     /// What the canvas's pass reads.
-    fn canvas_inputs(&self, gpu: &Gpu) -> wgpu::BindGroup {
-        let Self { still, atlas, swell, mist, .. } = self;
+    fn canvas_inputs(&self, gpu: &Gpu, mist: Option<&MistLayer>) -> wgpu::BindGroup {
+        let Self { still, atlas, swell, .. } = self;
         let always = [&still.layers[still.shown], &still.mirror, &atlas.colour, &swell.waves, &swell.details];
         let colours: Vec<_> =
             always.into_iter().chain(mist.iter().flat_map(|mist| &mist.shown)).map(|target| &target.view).collect();
@@ -64,8 +61,23 @@ pub struct Painter {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     targets: Option<Targets>,
+    /// Not among the targets, so that its simulation runs on through a change of size.
+    mist: Option<MistLayer>,
     uniforms: Uniforms,
     stream: Stream,
+}
+
+/// Triangles in one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// By zone.
+    pub water: [u32; 3],
+    pub land_drawn: u32,
+    /// The whole landscape at full detail.
+    pub land: u32,
+    /// In the views that show the mesh: the faces in sight, and those of them that face away.
+    pub faces: u32,
+    pub faces_turned_away: u32,
 }
 
 /// What came of a frame.
@@ -83,7 +95,15 @@ impl Painter {
         // WebGL2 offers sRGB first and WebGPU does not. The tone curve encodes for both.
         config.format = config.format.remove_srgb_suffix();
         gpu.canvas_format.set(Some(config.format));
-        Some(Self { gpu, surface, config, targets: None, uniforms: Uniforms::default(), stream: Stream::default() })
+        Some(Self {
+            gpu,
+            surface,
+            config,
+            targets: None,
+            mist: None,
+            uniforms: Uniforms::default(),
+            stream: Stream::default(),
+        })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -91,7 +111,7 @@ impl Painter {
     }
 
     pub fn draw(&mut self, frame: &Frame) -> Outcome {
-        let Self { gpu, surface, config, uniforms, stream, .. } = self;
+        let Self { gpu, surface, config, mist, uniforms, stream, .. } = self;
         self.targets.take_if(|targets| (targets.size, targets.is_plain) != (frame.size, frame.is_plain));
         let targets = self.targets.get_or_insert_with(|| {
             (config.width, config.height) = frame.size.into();
@@ -107,7 +127,7 @@ impl Painter {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
 
-        targets.mist.take_if(|_| frame.mist.is_none());
+        mist.take_if(|_| frame.mist.is_none());
         let mut view = view_of(&frame.camera, frame.size);
         if frame.view.shows_mesh() {
             let setup = Setup {
@@ -125,9 +145,9 @@ impl Painter {
             targets.still.update(gpu, &mut encoder, uniforms, &frame.still);
             let insets = targets.atlas.draw(gpu, &mut encoder, uniforms, frame, &targets.lit_inputs);
             targets.swell.draw(gpu, &mut encoder, frame, &targets.lit_inputs);
-            if let Some(mist) = &frame.mist {
-                let layer = targets.mist.get_or_insert_with(|| MistLayer::new(gpu, frame.size));
-                layer.update(gpu, &mut encoder, uniforms, frame, mist, &targets.still.shadows);
+            if let Some(now) = &frame.mist {
+                let layer = mist.get_or_insert_with(|| MistLayer::new(gpu));
+                layer.update(gpu, &mut encoder, uniforms, frame, now, &targets.still.shadows);
             }
             uniforms.set_world(&frame.still.world);
             uniforms.set_water(&Water {
@@ -137,7 +157,7 @@ impl Painter {
             });
 
             let depth = Some((&targets.depth.view, wgpu::StoreOp::Discard));
-            let inputs = &targets.canvas_inputs(gpu);
+            let inputs = &targets.canvas_inputs(gpu, mist.as_ref());
             let mut pass = Pass::begin(
                 gpu,
                 &mut encoder,
@@ -154,7 +174,7 @@ impl Painter {
         gpu.bindings.upload(&gpu.queue, uniforms);
         gpu.queue.submit([encoder.finish()]);
         gpu.queue.present(canvas);
-        let is_refined = targets.still.is_settled() && targets.mist.as_ref().is_none_or(MistLayer::is_settled);
+        let is_refined = targets.still.is_settled() && mist.as_ref().is_none_or(MistLayer::is_settled);
         Outcome { tally, is_settled: !frame.is_fading && (frame.view.shows_mesh() || is_refined) }
     }
 }

@@ -1,5 +1,5 @@
 //! The buoy, the boat and the pole. They move, so they cannot be in the still layer. Each is drawn
-//! at twice the resolution into its own inset of an atlas, which smooths its edges for little cost.
+//! into its own inset of an atlas, finer than the picture, which smooths its edges for little cost.
 
 use super::Gpu;
 use super::bindings::{Slot, Uniforms, view_of};
@@ -7,11 +7,11 @@ use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
-use crate::frame::Frame;
+use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
 use crate::uniforms::{Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
 use bytemuck::Zeroable;
-use glam::{UVec2, Vec2, Vec4};
+use glam::{UVec2, Vec4, Vec4Swizzles};
 use std::ops::Range;
 use wgpu::{CompareFunction, Face};
 
@@ -72,14 +72,21 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn new(gpu: &Gpu, canvas: UVec2) -> Self {
-        let size = (canvas * UVec2::new(2, 1) / UVec2::new(5, 2)).max(UVec2::splat(20));
+    pub fn new(gpu: &Gpu, size: UVec2) -> Self {
         Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, DEPTH) }
+    }
+
+    /// Grows when it must, and shrinks when half of it would be cleared for nothing.
+    fn fit(&mut self, gpu: &Gpu, needed: UVec2) {
+        let roomy = ((needed + 48) / 32 * 32).min(UVec2::splat(gpu.size_limit()));
+        if needed.cmpgt(self.colour.size).any() || 2 * roomy.element_product() < self.colour.size.element_product() {
+            *self = Self::new(gpu, roomy);
+        }
     }
 
     /// Draws each inset into its own part of the atlas, and returns where they are.
     pub fn draw(
-        &self,
+        &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         uniforms: &mut Uniforms,
@@ -87,18 +94,13 @@ impl Atlas {
         lit: &wgpu::BindGroup,
     ) -> [Inset; 4] {
         let mut insets = [Inset::zeroed(); 4];
-        if frame.prop_areas.iter().all(|area| area.size.x == 0) {
+        if frame.insets.parts.iter().all(|part| part.picture.size.x == 0) {
             return insets;
         }
         let floats = if frame.has_floats { 0 } else { 2 };
         let seen = if frame.camera.is_cut() { ROLE_CUT } else { ROLE_PICTURE };
-        // Role, props, texels per pixel, and the corner and size of its part in fifths of the atlas.
-        let contents = [
-            (seen, 0..1, 2, [0, 0, 1, 2]),
-            (seen, 1..2, 2, [1, 0, 4, 2]),
-            (ROLE_MIRROR, floats..3, 1, [0, 2, 5, 2]),
-            (ROLE_SUNKEN, floats..3, 1, [0, 4, 5, 1]),
-        ];
+        let contents = [(seen, 0..1), (seen, 1..2), (ROLE_MIRROR, floats..3), (ROLE_SUNKEN, floats..3)];
+        self.fit(gpu, frame.insets.size);
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
         let mut pass = Pass::begin(
             gpu,
@@ -106,26 +108,16 @@ impl Atlas {
             Setup { clear: Some(wgpu::Color::TRANSPARENT), depth, ..Setup::new("props", &self.colour.view, lit) },
         );
         gpu.props.buffers.bind(&mut pass.raw);
-        let fifth = self.colour.size / 5;
-        for (index, ((role, props, scale, [left, top, width, height]), area)) in
-            contents.into_iter().zip(frame.prop_areas).enumerate()
-        {
-            if area.size.x == 0 {
+        let share = |area: Area, of: UVec2| {
+            Vec4::from((area.corner.as_vec2() / of.as_vec2(), area.size.as_vec2() / of.as_vec2()))
+        };
+        for (index, ((role, props), part)) in contents.into_iter().zip(frame.insets.parts).enumerate() {
+            if part.picture.size.x == 0 {
                 continue;
             }
-            // A blank border keeps filtering from reading a neighbour.
-            let corner = fifth * UVec2::new(left, top) + 1;
-            let size = (scale * area.size).min(fifth * UVec2::new(width, height) - 2);
-            let share = |corner: UVec2, size: UVec2, of: UVec2| {
-                Vec4::from((corner.as_vec2() / of.as_vec2(), size.as_vec2() / of.as_vec2()))
-            };
-            insets[index] = Inset {
-                picture: share(area.corner, area.size, frame.size),
-                atlas: share(corner, size, self.colour.size),
-            };
-
-            let picture = |pixel: UVec2| -> Vec2 { pixel.as_vec2() / frame.size.as_vec2() };
-            let camera = frame.camera.cropped(picture(area.corner), picture(area.corner + area.size));
+            let (picture, Area { corner, size }) = (share(part.picture, frame.size), part.atlas);
+            insets[index] = Inset { picture, atlas: share(part.atlas, self.colour.size) };
+            let camera = frame.camera.cropped(picture.xy(), picture.xy() + picture.zw());
             uniforms.set_view(Slot::Inset, index, &View { role, ..view_of(&camera, size) });
             pass.look_through(Slot::Inset, index);
             pass.set_viewport(corner, size);

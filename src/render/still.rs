@@ -8,7 +8,8 @@ use super::resolve::{self, MipChain};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::camera::Camera;
 use crate::frame::{Still, mirror_size, shadow_texels};
-use crate::math::{Limit, halton};
+use crate::math::Limit;
+use crate::random::halton;
 use crate::uniforms::{History, ROLE_MIRROR, View};
 use bytemuck::Zeroable;
 use glam::{Mat4, UVec2, Vec2, Vec3};
@@ -202,8 +203,7 @@ impl StillLayer {
         offset: Vec2,
         to: &wgpu::TextureView,
     ) {
-        // From straight above, the water mirrors only the sky.
-        if still.camera.is_orthographic {
+        if !still.has_mirror {
             return;
         }
         let (camera, size) = (still.camera.mirrored(), self.mirror.size);

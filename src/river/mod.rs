@@ -1,6 +1,7 @@
 //! The river's course: a centre line and a width. `shaders/river.wesl` is its twin.
 
 use crate::math::{Limit, fraction};
+use crate::settings::{Setting, Settings};
 use crate::uniforms::{BEND_LENGTH_M, BEND_SWING_M, STRAIGHT_REACH_M};
 use glam::DVec2;
 
@@ -68,6 +69,10 @@ pub struct Course {
 }
 
 impl Course {
+    pub fn of(settings: &Settings) -> Self {
+        Self { width_m: settings.number(Setting::RiverWidth) }
+    }
+
     pub fn nearer_bank(self, point: DVec2) -> Bank {
         let centre = Centre::at(point.x);
         let across_m = (point.y - centre.y_m) / centre.stretch();

@@ -8,7 +8,7 @@ use crate::quality::Detail;
 use crate::settings::{Lod, Setting, Settings, Value};
 use crate::waves::{Conditions, Focus, Surface, WaveField};
 use glam::{DVec2, DVec3, UVec2};
-pub use readouts::{Readouts, Tally};
+pub use readouts::Readouts;
 
 /// How far the wind and the current have carried things. Adding up steps, instead of multiplying
 /// by the clock, keeps gusts and leaves in place when a speed changes.
@@ -36,8 +36,6 @@ pub struct Scene {
     pub size_limit: u32,
     /// The level that `quality=auto` has come to.
     pub auto_level: usize,
-    /// What the last frame drew.
-    pub tally: Tally,
 }
 
 impl Default for Scene {
@@ -54,7 +52,6 @@ impl Default for Scene {
             size: UVec2::new(640, 360),
             size_limit: u32::MAX,
             auto_level: 0,
-            tally: Tally::default(),
         }
     }
 }
@@ -227,12 +224,12 @@ impl Scene {
         let radius_m = radius_m.max(3.0 * conditions.pattern.main_wave().wavelength_m());
         let focus = Focus { point: zones.centre, radius_m };
         self.waves.turn_to(conditions.pattern, !self.has_change_pending, focus, self.time_s - river_s);
-        self.has_change_pending &= self.waves.pattern() != conditions.pattern;
+        self.has_change_pending &= self.waves.train().pattern != conditions.pattern;
         self.waves.advance(wall_s, river_s);
     }
 
     fn carry(&mut self, conditions: &Conditions, river_s: f64) {
-        self.drift.air_m += conditions.wind_m_per_s * conditions.pattern.downwind() * river_s;
+        self.drift.air_m += conditions.wind_m_per_s * conditions.downwind * river_s;
         self.drift.water_m += conditions.pattern.current_m_per_s * river_s;
     }
 }

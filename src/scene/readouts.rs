@@ -4,19 +4,6 @@ use super::Scene;
 use crate::settings::{Notice, Problem, Setting};
 use std::f64::consts::TAU;
 
-/// Triangles in one frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    /// By zone.
-    pub water: [u32; 3],
-    pub land_drawn: u32,
-    /// The whole landscape at full detail.
-    pub land: u32,
-    /// In the views that show the mesh: the faces in sight, and those of them that face away.
-    pub faces: u32,
-    pub faces_turned_away: u32,
-}
-
 /// The main wave, in SI units. Speeds are through the water.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Readouts {

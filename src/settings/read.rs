@@ -135,7 +135,7 @@ fn number(text: &str, unit: Unit, [min, max]: [f64; 2]) -> Result<f64, Unreadabl
     let with_thousands = has_thousands(digits).then(|| amount(&digits.replace(',', ""))).flatten();
     let fits = |number: f64| (min..=max).contains(&number);
     match (with_decimal_comma, with_thousands) {
-        (Some(small), Some(large)) if fits(small) && fits(large) => Err(Unreadable::Ambiguous),
+        (Some(small), Some(large)) if fits(small) && fits(large) && unit != Unit::Count => Err(Unreadable::Ambiguous),
         (Some(_), Some(large)) if fits(large) => Ok(large),
         (small, large) => small.or(large).ok_or(Unreadable::Unknown),
     }
@@ -160,6 +160,10 @@ fn time_of_day(text: &str) -> Option<f64> {
         digits => decimal::parse(digits).filter(|minutes| (0.0..60.0).contains(minutes))?,
     };
     let hours = decimal::parse(hours)?;
-    let hours = if afternoon.is_some() && hours < 12.0 { hours + 12.0 } else { hours };
+    let hours = match (morning, afternoon) {
+        (_, Some(_)) if hours < 12.0 => hours + 12.0,
+        (Some(_), _) if hours == 12.0 => 0.0,
+        _ => hours,
+    };
     Some(hours + minutes / 60.0)
 }

@@ -112,7 +112,7 @@ settings! {
     Lod "lod", Kind::Choice(Lod::WORDS), "auto", "view", None,
         "Draws all the water as one zone is drawn.";
     Polygons "polygons", number(Unit::Count, 0.0, 2e6), "0", "view", None,
-        "Draws the whole river on one even mesh of about this many triangles, as the paper does. 0 fits the mesh to the eye.";
+        "Draws the river ahead on one even mesh of about this many triangles, as the paper does. 0 fits the mesh to the eye.";
     FrozenEye "frozen-eye", EYE, "", "instrument", None,
         "Lays out the zones and the mesh for an eye here, wherever the camera goes.";
     Hour "hour", number(Unit::Hour, 5.0, 19.0), "16.6", "scene", Some([5.0, 19.0, 0.05]),

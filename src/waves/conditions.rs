@@ -36,6 +36,8 @@ pub struct Conditions {
     pub reflection: f64,
     pub course: Course,
     pub wind_m_per_s: f64,
+    /// The unit vector that the wind blows along.
+    pub downwind: DVec2,
     pub wind_sea: WindSea,
     pub waves_from_wind: bool,
 }
@@ -44,11 +46,15 @@ impl Conditions {
     pub fn new(settings: &Settings, time_s: f64) -> Self {
         let model = settings.choice(Setting::Model);
         let wind_m_per_s = settings.number(Setting::WindSpeed);
-        let width_m = settings.number(Setting::RiverWidth);
-        let swing = (TAU * (time_s / VEER_STEP_S).floor() * VEER_STEP_S / VEER_PERIOD_S).sin();
-        let bearing_deg = settings.number(Setting::WindDirection) + settings.number(Setting::WindVeer) * swing;
-        let travel_rad = (270.0 - bearing_deg).to_radians();
-        let wind_sea = WindSea::new(wind_m_per_s, travel_rad, width_m);
+        let course = Course::of(settings);
+        let travel_at = |time_s: f64| {
+            let veer_deg = settings.number(Setting::WindVeer) * (TAU * time_s / VEER_PERIOD_S).sin();
+            (270.0 - settings.number(Setting::WindDirection) - veer_deg).to_radians()
+        };
+        // Only the pattern turns in steps: nothing else is faded, so a step would show.
+        let travel_rad = travel_at((time_s / VEER_STEP_S).floor() * VEER_STEP_S);
+        let downwind_rad = travel_at(time_s);
+        let wind_sea = WindSea::new(wind_m_per_s, downwind_rad, course.width_m);
         let waves_from_wind = settings.flag(Setting::WavesFromWind);
         let given_or = |setting: Setting, from_wind: f64| match setting.spec().kind {
             Kind::Number { min, max, .. } if waves_from_wind => from_wind.limit(min, max),
@@ -58,7 +64,10 @@ impl Conditions {
         Self {
             pattern: Pattern {
                 model,
-                period_s: given_or(Setting::Period, wind_sea.peak_period_s),
+                period_s: given_or(
+                    Setting::Period,
+                    WindSea::new(wind_m_per_s, travel_rad, course.width_m).peak_period_s,
+                ),
                 travel_rad,
                 depth_m: settings.number(Setting::Depth),
                 current_m_per_s: if is_paper { 0.0 } else { settings.number(Setting::Current) },
@@ -69,8 +78,9 @@ impl Conditions {
             // The regular wave of the same energy.
             height_m: given_or(Setting::WaveHeight, wind_sea.significant_height_m / SQRT_2),
             reflection: settings.number(Setting::Reflection),
-            course: Course { width_m },
+            course,
             wind_m_per_s,
+            downwind: DVec2::from_angle(downwind_rad),
             wind_sea,
             waves_from_wind,
         }
@@ -82,14 +92,9 @@ impl Conditions {
 }
 
 impl Pattern {
-    /// The unit vector that the wind blows along.
-    pub fn downwind(&self) -> DVec2 {
-        DVec2::from_angle(self.travel_rad)
-    }
-
     /// The unit vector that the main wave runs along.
     pub fn travel(&self) -> DVec2 {
-        if self.model == Model::Paper && !self.is_folded { DVec2::X } else { self.downwind() }
+        if self.model == Model::Paper && !self.is_folded { DVec2::X } else { DVec2::from_angle(self.travel_rad) }
     }
 
     pub fn main_wave(&self) -> Dispersion {

@@ -37,9 +37,9 @@ impl WaveField {
         Self { train: Train::new(pattern), fade: None }
     }
 
-    /// The pattern that the waves have, or are fading to.
-    pub fn pattern(&self) -> Pattern {
-        self.train.pattern
+    /// The train that the waves have, or are fading to.
+    pub fn train(&self) -> &Train {
+        &self.train
     }
 
     /// Starts a fade to `wanted`, unless one is under way: that one is hurried, and the caller asks again.

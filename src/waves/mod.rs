@@ -13,4 +13,4 @@ pub mod wind;
 pub use conditions::{Conditions, Pattern};
 pub use field::{Focus, WaveField};
 pub use surface::{Parts, Surface, Wave};
-pub use train::{Component, Train, paper_noise};
+pub use train::{Component, Train};

@@ -7,7 +7,8 @@
 use super::conditions::{Conditions, Pattern};
 use super::dispersion::ripple_frequency_rad_per_s;
 use super::train::Train;
-use crate::math::{Random, fraction};
+use crate::math::fraction;
+use crate::random::Random;
 use crate::uniforms::{RIPPLE_BANDS, RIPPLES_PER_TILE};
 use glam::DVec2;
 use std::f64::consts::TAU;

@@ -4,7 +4,8 @@ use super::conditions::Pattern;
 use super::dispersion::Dispersion;
 use super::stokes::Harmonics;
 use super::surface::Wave;
-use crate::math::{Random, smooth};
+use crate::math::smooth;
+use crate::random::Random;
 use crate::settings::Model;
 use glam::DVec2;
 use std::f64::consts::TAU;
@@ -67,7 +68,7 @@ impl Train {
     pub fn new(pattern: Pattern) -> Self {
         let components = match pattern.model {
             Model::Physical => main_wave_and_sea(&pattern),
-            Model::Paper => vec![Component::new(&pattern, 1.0, 0.0, 1.0, 0.0)],
+            Model::Paper => main_wave_and_noise(&pattern),
         };
         Self { pattern, components, serial: 0 }
     }
@@ -105,13 +106,13 @@ fn main_wave_and_sea(pattern: &Pattern) -> Vec<Component> {
     main.chain(sea).collect()
 }
 
-/// Points that cover a 2D Gaussian evenly, with a mean of exactly 0 and a variance of exactly 1 on
+/// Points that cover a 2D Gaussian evenly from the middle out, with a mean of exactly 0 and a variance of exactly 1 on
 /// each axis. They are shaken a little, since any regularity would come back as a repeating tile.
 fn gaussian_spiral() -> [DVec2; SEA_WAVES] {
     let count = SEA_WAVES as f64;
     let mut random = Random::new(3);
     let points: [DVec2; SEA_WAVES] = std::array::from_fn(|index| {
-        let radius = (-2.0 * ((index as f64 + 0.5) / count).ln()).sqrt();
+        let radius = (-2.0 * (1.0 - (index as f64 + 0.5) / count).ln()).sqrt();
         radius * DVec2::from_angle(index as f64 * GOLDEN_ANGLE_RAD + f64::from(random.between(-0.3, 0.3)))
     });
     let mean = points.iter().sum::<DVec2>() / count;
@@ -119,14 +120,14 @@ fn gaussian_spiral() -> [DVec2; SEA_WAVES] {
     points.map(|point| (point - mean) / variance.map(f64::sqrt))
 }
 
-/// The paper's 1/f noise: waves of equal steepness from L down to L/16, in scattered directions.
-pub fn paper_noise(pattern: &Pattern) -> Vec<Component> {
+/// The paper's wave, then its 1/f noise, from L down to L/16 in scattered directions. The noise only
+/// shades the water, so it has no share of the height.
+fn main_wave_and_noise(pattern: &Pattern) -> Vec<Component> {
     let unturned = Pattern { is_folded: false, ..*pattern };
     let mut random = Random::new(11);
-    let component = |index: usize| {
+    let noise = (0..NOISE_WAVES).map(|index| {
         let ratio = 4f64.powf(index as f64 / (NOISE_WAVES - 1) as f64);
-        let phase_rad = TAU * f64::from(random.unit());
-        Component::new(&unturned, ratio, index as f64 * GOLDEN_ANGLE_RAD, 1.0 / NOISE_WAVES as f64, phase_rad)
-    };
-    (0..NOISE_WAVES).map(component).collect()
+        Component::new(&unturned, ratio, index as f64 * GOLDEN_ANGLE_RAD, 0.0, TAU * f64::from(random.unit()))
+    });
+    std::iter::once(Component::new(pattern, 1.0, 0.0, 1.0, 0.0)).chain(noise).collect()
 }

@@ -63,7 +63,7 @@ impl Painter {
         }
         river.scene.size_limit = self.0.gpu().size_limit();
         let outcome = self.0.draw(&Frame::new(&river.scene));
-        river.scene.tally = outcome.tally;
+        river.tally = outcome.tally;
         !outcome.is_settled
     }
 }

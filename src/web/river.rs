@@ -3,6 +3,7 @@
 use super::{array, numbers, object};
 use crate::camera::orbit;
 use crate::math::Limit;
+use crate::render::Tally;
 use crate::scene::Scene;
 use crate::settings::{Kind, Setting, Value, setting_named};
 use glam::{DVec2, DVec3, UVec2};
@@ -31,6 +32,8 @@ export interface Notice {
 #[derive(Default)]
 pub struct River {
     pub(super) scene: Scene,
+    /// What its last frame drew.
+    pub(super) tally: Tally,
 }
 
 #[wasm_bindgen]
@@ -91,7 +94,7 @@ impl River {
 
     #[wasm_bindgen(unchecked_return_type = "Readouts")]
     pub fn readouts(&self) -> JsValue {
-        let (readouts, tally) = (self.scene.readouts(), self.scene.tally);
+        let (readouts, tally) = (self.scene.readouts(), self.tally);
         let triangles = object(&[
             ("near", tally.water[0].into()),
             ("middle", tally.water[1].into()),

@@ -110,3 +110,13 @@ fn a_veering_wind_swings_to_both_sides_with_no_jump() {
     assert_abs_diff_eq!(least, 30.0 - 40.0, epsilon = 0.5);
     assert_abs_diff_eq!(most, 30.0 + 40.0, epsilon = 0.5);
 }
+
+#[test]
+fn waves_from_a_veering_wind_grow_without_steps() {
+    let height = |frame: i32| {
+        scene(&format!("waves-from-wind=on&wind-speed=8&wind-veer=40&time={}", f64::from(frame) * FRAME_S))
+            .readouts()
+            .drawn_height_m
+    };
+    assert!((0..900).all(|frame| (height(frame + 1) / height(frame) - 1.0).abs() < 0.01));
+}

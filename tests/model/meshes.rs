@@ -6,7 +6,7 @@ use kawanami::frame::Frame;
 use kawanami::frame::faces::{Faces, face_normal, with_moving_faces};
 use kawanami::land::{Landscape, Mesh, position, props};
 use kawanami::lod::{CELLS, Patch};
-use kawanami::math::Random;
+use kawanami::random::Random;
 use kawanami::river::{Centre, Course};
 
 const VIEWS: [&str; 7] = [
@@ -183,5 +183,26 @@ fn the_centre_line_has_the_slope_and_curvature_that_it_reports() {
         assert!((here.slope - (east.y_m - west.y_m)).abs() < 1e-5);
         assert!((here.curvature_per_m - (east.slope - west.slope).abs()).abs() < 1e-6);
         assert!(x.abs() > 400.0 || here.y_m == 0.0);
+    }
+}
+
+#[test]
+fn an_even_mesh_has_about_the_triangles_asked_for() {
+    for asked in [1_000, 12_000, 100_000, 1_000_000] {
+        let ratio =
+            f64::from(frame(&format!("polygons={asked}")).patches.triangles().iter().sum::<u32>()) / f64::from(asked);
+        assert!((0.7..1.4).contains(&ratio), "{asked}: {ratio}");
+    }
+}
+
+#[test]
+fn a_float_is_never_drawn_at_less_than_the_pictures_resolution() {
+    for query in ["camera=bank", "camera=top&span=3&target=8,1.6,0", "eye=0,15,1&target=3,17,0"] {
+        let layout = frame(query).insets;
+        assert!(layout.parts[..2].iter().any(|part| part.picture.size.x > 0));
+        for part in &layout.parts[..2] {
+            assert!(part.atlas.size.cmpge(part.picture.size).all(), "{query}");
+            assert!((part.atlas.corner + part.atlas.size).cmple(layout.size).all());
+        }
     }
 }

@@ -50,6 +50,7 @@ fn every_way_of_typing_a_value_gives_the_same_one() {
         ("speed", "0.5", &["0.5x", "0.5×", "50%"]),
         ("span", "1500", &["1,500", "1.5 km", "1 500"]),
         ("time", "10000000", &["10,000,000", "1e7", "10 000 000"]),
+        ("polygons", "12000", &["12,000", "12k"]),
         ("paused", "on", &["", "ON", "true", "1", "Yes", "paused"]),
         ("floats", "off", &["off", "False", "0", "no"]),
         ("view", "hidden-line", &["Hidden_Line", "hiddenLine", "hidden line"]),
@@ -104,9 +105,13 @@ fn every_way_of_typing_a_name_finds_the_setting() {
 
 #[test]
 fn a_value_out_of_range_is_clamped_and_reported() {
-    for (name, typed, used) in
-        [("period", "9", "4"), ("depth", "-1", "0.25"), ("depth", "1e999", "10"), ("eye", "0,0,-5", "0,0,0.2")]
-    {
+    for (name, typed, used) in [
+        ("period", "9", "4"),
+        ("hour", "12am", "5"),
+        ("depth", "-1", "0.25"),
+        ("depth", "1e999", "10"),
+        ("eye", "0,0,-5", "0,0,0.2"),
+    ] {
         assert_eq!(read(name, typed), (used.to_owned(), vec![Problem::OutOfRange]));
     }
 }

@@ -3,9 +3,9 @@
 use crate::support::{elevation, scene};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
-use kawanami::math::Random;
+use kawanami::random::Random;
 use kawanami::scene::Scene;
-use kawanami::waves::{paper_noise, ripples};
+use kawanami::waves::ripples;
 use std::f64::consts::TAU;
 
 fn variance(scene: &Scene) -> f64 {
@@ -87,7 +87,7 @@ fn ripples_and_roughness_share_the_slope_variance_of_cox_and_munk() {
 
 #[test]
 fn the_papers_noise_runs_from_the_wavelength_down_to_a_sixteenth() {
-    let noise = paper_noise(&scene("model=paper").conditions().pattern);
+    let noise = scene("model=paper").waves().train().components[1..].to_vec();
     let wavelength = 9.81 * 1.4 * 1.4 / TAU;
     assert_relative_eq!(noise[0].wave.wavelength_m(), wavelength, max_relative = 1e-9);
     assert_relative_eq!(noise[noise.len() - 1].wave.wavelength_m(), wavelength / 16.0, max_relative = 1e-9);

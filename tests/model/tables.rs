@@ -7,7 +7,7 @@ use kawanami::frame::daylight::sun_direction;
 use kawanami::scene::Scene;
 use kawanami::waves::dispersion::Dispersion;
 use kawanami::waves::stokes;
-use kawanami::{math, optics};
+use kawanami::{optics, random};
 use std::f64::consts::{PI, TAU};
 
 #[test]
@@ -158,8 +158,8 @@ fn water_reflects_by_fresnels_law_smooth_or_rough() {
 #[test]
 fn jitter_follows_the_halton_sequence() {
     for row in table("halton") {
-        row.expect("base2", math::halton(row.number("index") as u32, 2));
-        row.expect("base3", math::halton(row.number("index") as u32, 3));
+        row.expect("base2", random::halton(row.number("index") as u32, 2));
+        row.expect("base3", random::halton(row.number("index") as u32, 3));
     }
 }
 

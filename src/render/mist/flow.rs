@@ -13,8 +13,8 @@ const STEP_S: f64 = 0.05;
 const MOST_STEPS: f64 = 4.0;
 /// A new simulation first runs this many long steps, so that there are wisps in the first frame.
 const WARM_UP: (u32, f32) = (14, 0.45);
-/// Each step starts from the last one's pressure, so a few are enough. Odd, to end where it began.
-const JACOBI_ROUNDS: usize = 5;
+/// Each step starts from the last one's pressure, so a few are enough. Odd, so that the last writes `pressure`.
+const JACOBI_ROUNDS: usize = 7;
 
 static SHIFT: Recipe = stage(programs::MIST_FLOW, "shift", &[WIDE]);
 static ADVECT: Recipe = stage(programs::MIST_FLOW, "advect", &[WIDE]);

@@ -9,9 +9,9 @@ use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Program, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, Mist, Still};
-use crate::math::{blue_noise, halton};
+use crate::random::{blue_noise, halton};
 use crate::settings::MistTechnique;
-use crate::uniforms::{self, BLUE_NOISE_SIDE, MIST_CELL_M};
+use crate::uniforms::{self, BLUE_NOISE_SIDE, MIST_CELL_M, MIST_SIDE};
 use bytemuck::Zeroable;
 use flow::Flow;
 use glam::{UVec2, Vec2};
@@ -20,7 +20,7 @@ use glam::{UVec2, Vec2};
 const RAY_ROWS: u32 = 200;
 /// The share of the earlier frames in a moving picture.
 const HISTORY_WEIGHT: f32 = 0.9;
-const RESTING_SAMPLES: u32 = 12;
+const RESTING_SAMPLES: u32 = 11;
 /// A longer jump of the clock starts the simulation again.
 const LONGEST_FRAME_S: f64 = 2.0;
 
@@ -29,7 +29,7 @@ const fn stage(program: Program, fragment: &'static str, formats: &'static [wgpu
 }
 
 static MARCH: Recipe = stage(programs::MIST_MARCH, "fragment", &[WIDE, WIDE]);
-static ACCUMULATE: Recipe = stage(programs::MIST_MARCH, "accumulate", &[WIDE, WIDE]);
+static AVERAGE: Recipe = stage(programs::MIST_AVERAGE, "fragment", &[WIDE, WIDE]);
 
 /// Runs passes that each read some whole textures and write others.
 struct Stages<'a> {
@@ -49,6 +49,10 @@ impl Stages<'_> {
     }
 }
 
+fn ray_targets(gpu: &Gpu, size: UVec2) -> [[Target; 2]; 3] {
+    std::array::from_fn(|_| std::array::from_fn(|_| Target::new(&gpu.device, size, WIDE)))
+}
+
 pub struct MistLayer {
     flow: Flow,
     blue_noise: Target,
@@ -63,13 +67,11 @@ pub struct MistLayer {
 }
 
 impl MistLayer {
-    pub fn new(gpu: &Gpu, canvas: UVec2) -> Self {
-        let size = canvas * RAY_ROWS / canvas.y.max(RAY_ROWS);
-        let pair = || std::array::from_fn(|_| Target::new(&gpu.device, size, WIDE));
+    pub fn new(gpu: &Gpu) -> Self {
         let noise = Target::new(&gpu.device, UVec2::splat(BLUE_NOISE_SIDE), COLOUR);
         let texels: Vec<[u8; 4]> = blue_noise(BLUE_NOISE_SIDE as usize).into_iter().map(|grey| [grey; 4]).collect();
         noise.upload(&gpu.queue, texels.as_flattened());
-        let (shown, earlier, marched) = (pair(), pair(), pair());
+        let [shown, earlier, marched] = ray_targets(gpu, UVec2::ONE);
         Self {
             flow: Flow::new(gpu),
             blue_noise: noise,
@@ -95,8 +97,17 @@ impl MistLayer {
         now: &Mist,
         shadows: &Target,
     ) {
-        let is_continued = |(before, _): &(Mist, Still)| {
-            before.epoch == now.epoch && (0.0..LONGEST_FRAME_S).contains(&(now.time_s - before.time_s))
+        let size = (frame.size * RAY_ROWS / frame.size.y.max(RAY_ROWS)).max(UVec2::ONE);
+        if size != self.shown[0].size {
+            [self.shown, self.earlier, self.marched] = ray_targets(gpu, size);
+            (self.frames, self.resting_frames) = (0, 0);
+        }
+        // The simulation starts again when it could not catch up: with the clock, with the camera or, paused, with the banks.
+        let is_continued = |(before, seen): &(Mist, Still)| {
+            before.epoch == now.epoch
+                && (0.0..LONGEST_FRAME_S).contains(&(now.time_s - before.time_s))
+                && before.corner_cells.distance(now.corner_cells) < 0.25 * MIST_SIDE as f32
+                && (before.time_s < now.time_s || seen.world.half_width_m == frame.still.world.half_width_m)
         };
         let latest = self.latest.replace((*now, frame.still)).filter(is_continued);
         let (before, seen) = latest.unwrap_or((*now, frame.still));
@@ -108,10 +119,11 @@ impl MistLayer {
             (mist.extinction_per_m, mist.techniques, still.world.sun, still.world.half_width_m)
         };
         let is_restyled = look(&before, &seen) != look(now, &frame.still);
-        if latest.is_none() || (is_restyled && before.time_s == now.time_s) {
+        // A resting picture is the mean of its own samples alone, so it is the same on every run.
+        if latest.is_none() || (is_resting && self.resting_frames == 0) {
             self.frames = 0;
         }
-        self.resting_frames = if is_resting { self.resting_frames + 1 } else { 1 };
+        self.resting_frames = if is_resting { self.resting_frames + 1 } else { 0 };
 
         let has_history = now.uses(MistTechnique::Taa);
         let sample = if has_history { self.frames % 64 + 1 } else { 1 };
@@ -150,7 +162,7 @@ impl MistLayer {
             let Self { marched, earlier, flow, .. } = self;
             stages.label = "mist history";
             stages.run(
-                &ACCUMULATE,
+                &AVERAGE,
                 &[&marched[0], &marched[1], &earlier[0], &earlier[1], &flow.state],
                 &self.shown.each_ref(),
             );

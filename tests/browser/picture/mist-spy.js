@@ -28,10 +28,10 @@ export function mistSpy(overrides) {
   });
   wrap(GPUDevice, "createRenderPipeline", (create, descriptor) => {
     const { fragment } = descriptor;
-    const isMarch = fragment && sources.get(fragment.module).includes("steps_per_third");
-    const pipeline = create(
-      isMarch ? { ...descriptor, fragment: { ...fragment, constants: overrides } } : descriptor,
-    );
+    const source = sources.get(descriptor.vertex.module);
+    const isMarch = /steps_per_third|follows_mist/.test(source);
+    const constants = Object.fromEntries(Object.entries(overrides).filter(([name]) => source.includes(name)));
+    const pipeline = create(isMarch ? { ...descriptor, fragment: { ...fragment, constants } } : descriptor);
     entryOf.set(pipeline, isMarch ? "march" : fragment?.entryPoint);
     return pipeline;
   });

@@ -72,7 +72,11 @@ test("still water mirrors the land from its foot to the picture's edges, at any 
   for (const fov of [10, 100]) {
     // With the eye on the water, the picture's lower half is its upper half upside down, but darker.
     const rows = greys(await show(river, `fov=${fov}`));
-    for (const [left, right] of [[0, 20], [20, 140], [140, 160]]) {
+    for (const [left, right] of [
+      [0, 20],
+      [20, 140],
+      [140, 160],
+    ]) {
       const heights = range(fov === 10 ? 34 : 14).map((row) => row + 2);
       const strip = (rowAt) =>
         heights.flatMap((height) => {
