@@ -619,7 +619,7 @@ export const lessons = {
         march: {
           title: "March",
           predict:
-            "Every ray takes {samples} samples, each in the middle of its step. The mist is smooth. Will its picture be?",
+            "Every ray takes {samples} samples, each in the middle of its step. The mist rises in unbroken wisps. Will they look unbroken?",
           try: [
             "Look at the mist in front of the dark bank. The water is flat, so no stripe there is a wave.",
             "Drag the view a little up and down. Does the pattern stay with the mist?",
@@ -627,7 +627,7 @@ export const lessons = {
           explain:
             "Where does the pattern come from? And if 20 m of mist lets half of the light through, how much gets through 40 m?",
           answer:
-            "The picture shows **bands**. With {samples} samples, a ray misjudges what lies between them, and its neighbours, sampling at the same distances, make the same mistake. You are seeing slices of the mist, which belong to the camera.\n" +
+            "The wisps break into thin **bands**. With {samples} samples, a ray misjudges what lies between them, and its neighbours, sampling at the same distances, make the same mistake. You are seeing slices of the mist, which belong to the camera.\n" +
             "Each {halving} halves what is left, so {farther} passes **{passed}**, and not nothing. The march multiplies in the same way, step by step.",
         },
         jitter: {
@@ -690,14 +690,14 @@ export const lessons = {
             "This is a close-up of a few wisps. Between the grid’s cells, density is interpolated along straight lines. Can the grid be seen?",
           try: [
             "Pause, and look for corners and straight edges in the wisps.",
-            "Switch to cubic filtering and back.",
+            "Switch to cubic filtering and back, watching the foot of one wisp. The change is slight.",
           ],
           variants: ["Linear", "Cubic"],
           explain:
-            "Linear interpolation leaves no jumps in the density. So what is it that you can see? What does the cure cost?",
+            "Linear interpolation leaves no jumps in the density. What could still give the grid away? Is the cure worth its cost here?",
           answer:
             "The cells are {cell} wide. Linear filtering blends the nearest **{linearCells}**, and its slope jumps at each cell, which the eye picks out as a crease. A cubic B-spline blends **{cubicCells}**, and has a smooth slope. It also blurs the finest detail a little.\n" +
-            "It need not read them one by one: a linear read, placed with care between two cells, returns both with the right weights.",
+            "It need not read them one by one: a linear read, placed with care between two cells, returns both with the right weights. In this mist the gain is small, since a fine noise also bends and frays the wisps, and that disguises the cells by itself.",
         },
       },
       closing:
