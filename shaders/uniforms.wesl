@@ -197,6 +197,7 @@ struct Water {
     flow_m: f32,
     // A slow clock in turns, for things that spin.
     slow_turns: f32,
+    shows_zones: u32,
 }
 
 // How to find a pixel in the still layer as it was last drawn.

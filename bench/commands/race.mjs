@@ -27,7 +27,9 @@ async function runRounds(session) {
   for (let round = 0; round < rounds; round++) {
     for (const { racer, samples } of entries) {
       await session.visit(racer, async (frame) => {
-        samples.push(await takeSample(frame, frames, Math.min(frames, PACED_FRAMES)));
+        const sample = await takeSample(frame, frames, Math.min(frames, PACED_FRAMES));
+        if (sample.commands < frames) throw new Error("It did not draw in every frame");
+        samples.push(sample);
         if (out && round === 0 && PICTURED.includes(racer)) {
           pictures[pictureName(racer.name)] = await frame.page().screenshot();
         }

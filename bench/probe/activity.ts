@@ -19,14 +19,24 @@ export const firstFrame = firstSubmission.then(async () => {
   return { submittedMs, drawnMs: performance.now() };
 });
 
-let holdsCanvasTexture = false;
-after(GPUCanvasContext.prototype, "getCurrentTexture", () => {
-  holdsCanvasTexture = true;
+// An engine may clear its canvas long before it has a picture, so only a draw on the canvas counts.
+const ofCanvas = new WeakSet<object>();
+let hasDrawnOnCanvas = false;
+after(GPUCanvasContext.prototype, "getCurrentTexture", (_, texture) => ofCanvas.add(texture));
+after(GPUTexture.prototype, "createView", (texture, view) => ofCanvas.has(texture) && ofCanvas.add(view));
+after(GPUCommandEncoder.prototype, "beginRenderPass", (_, pass, [{ colorAttachments }]) => {
+  const [first] = colorAttachments;
+  if (first && ofCanvas.has(first.resolveTarget ?? first.view)) ofCanvas.add(pass);
 });
+for (const name of ["draw", "drawIndexed", "executeBundles"] as const) {
+  after(GPURenderPassEncoder.prototype, name, (pass) => {
+    hasDrawnOnCanvas ||= ofCanvas.has(pass);
+  });
+}
 after(GPUQueue.prototype, "submit", (queue) => {
   queues.add(queue);
   commandCount++;
-  if (holdsCanvasTexture) drewToCanvas();
+  if (hasDrawnOnCanvas) drewToCanvas();
 });
 after(GPUQueue.prototype, "writeBuffer", () => commandCount++);
 after(GPUQueue.prototype, "writeTexture", () => commandCount++);

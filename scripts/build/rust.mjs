@@ -29,7 +29,10 @@ const FOR_GZIP = [
   "--low-memory-unused",
 ];
 /** @type {Record<string, string[]>} The WebGL2 file is five times as large, and gains too little for the wait. */
-const WASM_OPT = { webgpu: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"], webgl2: ["-O1"] };
+const WASM_OPT = {
+  webgpu: ["-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"],
+  webgl2: ["-O1"],
+};
 
 /** @param {string[]} paths Files and folders. */
 function hashOf(paths) {
@@ -89,7 +92,8 @@ function compile(backend, profile, folder) {
   ]);
 
   const linked = join(TARGET_DIR, WASM_TARGET, profile, "kawanami.wasm");
-  const strip = isRelease ? ["--remove-name-section", "--remove-producers-section"] : [];
+  // wasm-opt drops the names, once it has put like functions together by them.
+  const strip = isRelease ? ["--remove-producers-section"] : [];
   run(wasmBindgen, [linked, "--target", "web", "--omit-default-module-path", "--out-dir", folder, ...strip]);
   if (isRelease) shrink(folder, WASM_OPT[backend] ?? []);
 }

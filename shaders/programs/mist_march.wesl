@@ -36,23 +36,22 @@ fn small_eddies(point: vec3f) -> vec3f {
 }
 
 // Density and sunlight at a point. The grid gives way to the cheap mist towards its sides.
-fn mist_at(point: vec3f, stride_m: f32) -> vec2f {
+// Unless `is_fine`, the cells are blended linearly and nothing smaller is added: enough for a reflection.
+fn mist_at(point: vec3f, stride_m: f32, is_fine: bool) -> vec2f {
     // The simulation's last step was a moment ago.
     var cell = grid_of(point - wind_at(point.z) * mist.since_step_s);
     cell.z = clamp(cell.z, 0.0, LAST_CELL.z);
     let inside = smooth_unit((inset_of(cell) - 2.0) / 14.0);
     var sum = vec2f(0.0);
     if inside > 0.0 {
-        let eddies = small_eddies(point);
-        cell += vec3f(eddies.xy, 0.0);
-        let level = floor(cell.z);
-        if uses(MIST_CUBIC) {
-            sum.x = tricubic(stack, cell);
+        if is_fine {
+            let eddies = small_eddies(point);
+            sum.x = tricubic(stack, cell + vec3f(eddies.xy, 0.0)) * (0.15 + eddies.z);
         } else {
-            let levels = bilinear(stack, cell.xy, level);
-            sum.x = mix(levels.y, levels.z, cell.z - level);
+            let levels = bilinear(stack, cell.xy, floor(cell.z));
+            sum.x = mix(levels.y, levels.z, fract(cell.z));
         }
-        sum = inside * vec2f(sum.x * (0.15 + eddies.z) * saturate(MIST_TOP_M - point.z), bilinear(light_volume, cell.xy, round(cell.z)).x);
+        sum = inside * vec2f(sum.x * saturate(MIST_TOP_M - point.z), bilinear(light_volume, cell.xy, round(cell.z)).x);
     }
     if inside < 1.0 {
         let shade = sunshine(point, world.sun) * (1.0 - 1.2 * mist.extinction_per_m * exp2(-point.z));
@@ -62,14 +61,14 @@ fn mist_at(point: vec3f, stride_m: f32) -> vec2f {
 }
 
 // Goes on along a ray, between two shares of its span.
-fn march(so_far: Gathered, origin: vec3f, direction: vec3f, span: vec2f, shares: vec2f, jitter: f32) -> Gathered {
+fn march(so_far: Gathered, origin: vec3f, direction: vec3f, span: vec2f, shares: vec2f, jitter: f32, is_fine: bool) -> Gathered {
     var gathered = so_far;
     let stride = (shares.y - shares.x) / f32(steps_per_third);
     var start_m = span_distance_m(span, shares.x);
     for (var index = 1u; index <= steps_per_third; index++) {
         let end_m = span_distance_m(span, shares.x + f32(index) * stride);
         let distance_m = mix(start_m, end_m, jitter);
-        let here = mist_at(origin + distance_m * direction, (end_m - start_m) * f32(steps_per_third) / 5.0);
+        let here = mist_at(origin + distance_m * direction, (end_m - start_m) * f32(steps_per_third) / 5.0, is_fine);
         gathered = gather(gathered, mist.extinction_per_m * here.x * (end_m - start_m), here.y, distance_m);
         start_m = end_m;
     }
@@ -95,14 +94,14 @@ fn fragment(in: Screen) -> Marched {
     var thirds: array<Gathered, 3>;
     var whole = Gathered();
     for (var third = 0u; third < 3u; third++) {
-        whole = march(whole, ray.origin, ray.direction, span, vec2f(f32(third), f32(third + 1u)) / 3.0, jitter);
+        whole = march(whole, ray.origin, ray.direction, span, vec2f(f32(third), f32(third + 1u)) / 3.0, jitter, uses(MIST_CUBIC));
         thirds[third] = whole;
     }
     var mirrored = Gathered();
     let upwards = vec3f(ray.direction.xy, -ray.direction.z);
     if upwards.z > 0.0 {
         let on_water = ray.origin + ray.direction * ray.origin.z / upwards.z;
-        mirrored = march(mirrored, on_water, upwards, mist_span(0.3 * MIST_TOP_M, upwards.z), vec2f(0.0, 1.0), jitter);
+        mirrored = march(mirrored, on_water, upwards, mist_span(0.3 * MIST_TOP_M, upwards.z), vec2f(0.0, 1.0), jitter, false);
     }
     let log_distance = (whole.log_distance + 1e-3 * log2(1.0 + span_distance_m(span, 0.7))) / (whole.opacity + 1e-3);
     return Marched(

@@ -3,7 +3,7 @@ import package::bindings::water;
 import package::camera::clip_of;
 import package::math::{Screen, cover};
 import package::river::nearer_bank;
-import package::water::swell::{SWELL_RANGES, swell_at, zone_at};
+import package::water::swell::{SWELL_RANGES, swell_at};
 
 diagnostic(off, derivative_uniformity);
 
@@ -27,6 +27,6 @@ fn fragment(in: Screen) -> Texels {
     if nearer_bank(point).distance_m < -0.5 - margin_m || abs(clip.x) > clip.w + margin_m * water.clip_per_m {
         return Texels();
     }
-    let swell = swell_at(point, zone_at(point));
+    let swell = swell_at(point);
     return Texels(vec4f(swell.slope, swell.roughness, swell.leverage), swell.details / SWELL_RANGES);
 }

@@ -1,4 +1,4 @@
-// The water, over the still layer. Each zone is this shader with its own `zone`.
+// The water, over the still layer. The zones' models are chosen where the waves are summed, in `swell_at`.
 import package::bindings::{clamped, mist_light, mist_opacity, swell_details, swell_map, view, water, world};
 import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to, window_offset};
 import package::light::sky::{haze_along, through};
@@ -7,6 +7,7 @@ import package::math::{dither, square};
 import package::mist::veil::{is_misty, land_behind_mist, veiled};
 import package::river::nearer_bank;
 import package::still::still_at;
+import package::uniforms::BED_SEEN_M;
 import package::water::body::{deep_light, shallow_light};
 import package::water::insets::{REFLECTED, REFRACTED, inset_at};
 import package::water::mesh::{Patch, patch_vertex, wanted_cell_m};
@@ -14,16 +15,12 @@ import package::water::reflection::{facets_seen, glitter, mirrored_scene};
 import package::water::swell::{SWELL_RANGES, Swell, swell_at, zone_at};
 import package::waves::elevation::{elevation_m, nearness};
 import package::waves::ripples::band_slope;
-import package::waves::slope::{FAR, NEAR};
 
 // Ripples are read only where they show. They fade out first, so a wrong derivative there is harmless.
 diagnostic(off, derivative_uniformity);
 
-override zone: u32 = 0;
 // Whether the swell's map covers these patches.
 override is_mapped: bool = false;
-override is_shallow: bool = false;
-override shows_zones: bool = false;
 
 struct Fragment {
     @builtin(position) pixel: vec4f,
@@ -37,8 +34,9 @@ struct Fragment {
 fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
     let level = patch_vertex(tile, index);
     var point = vec3f(level, 0.0);
-    if zone == NEAR {
-        point.z = nearness(level) * elevation_m(level, wanted_cell_m(level));
+    let height_share = nearness(level);
+    if height_share > 0.0 {
+        point.z = height_share * elevation_m(level, wanted_cell_m(level));
     }
     let mapped = (water.map_from_world * vec4f(level, 0.0, 1.0)).xyw;
     // In 16 bits, the farthest water must still come before the backdrop.
@@ -47,7 +45,7 @@ fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
 
 fn swell_of(in: Fragment) -> Swell {
     if !is_mapped {
-        return swell_at(in.point.xy, zone);
+        return swell_at(in.point.xy);
     }
     let spot = min(in.mapped.xy / in.mapped.z, water.map_limit);
     let waves = textureSampleLevel(swell_map, clamped, spot, 0.0);
@@ -57,7 +55,7 @@ fn swell_of(in: Fragment) -> Swell {
 // How much of the pixel the land covers. The still layer knows that for level water; where the
 // water has height, the land's depth moves the waterline.
 fn land_cover(in: Fragment, still: f32) -> f32 {
-    if zone != NEAR || in.mapped.w > water.waterline_reach_m {
+    if in.point.z == 0.0 || in.mapped.w > water.waterline_reach_m {
         return still;
     }
     let ray = in.point - view.eye;
@@ -74,7 +72,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let swell = swell_of(in);
     let sun = swell.details.z;
     var slope = swell.slope;
-    if zone != FAR && swell.details.x > 0.0 {
+    if swell.details.x > 0.0 {
         // The waves under them carry the ripples to and fro.
         let carried = in.point.xy + 0.5 * water.ripple_wavelength_m.x * slope;
         slope += swell.details.x * band_slope(1u, carried);
@@ -92,11 +90,11 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     reflected.z = abs(reflected.z + 2.0 * facets.tilt);
     var above = mirrored_scene(mix(vec3f(direction.xy, -direction.z), reflected, swell.leverage), facets.spread * swell.leverage);
     var below = deep_light(sun);
-    if is_shallow {
+    if water.depth_m < BED_SEEN_M {
         below = shallow_light(in.point, normalize(ray_to(in.point)), normal, sun, swell.details.xy);
     }
 
-    if zone != FAR && swell.details.w < 0.95 * SWELL_RANGES.w {
+    if swell.details.w < 0.95 * SWELL_RANGES.w {
         // A turned ray misses by more the farther it has to go, so a prop's image is whole at its foot and breaks up beyond.
         let per_m = view.texel / pixel_size_m(distance(in.point, view.eye));
         let wobble = vec2f(dot(slope, view.right.xy), dot(slope, vec2f(-view.right.y, view.right.x))) * per_m;
@@ -108,10 +106,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
             below = below * (1.0 - sunken.a) + unpacked(sunken.rgb);
         }
     }
-    if zone == NEAR {
-        // Against the sun, light comes through the thin top of a crest.
-        below += water.crest_glow * (sun * square(saturate(dot(direction, world.sun))) * saturate(in.point.z / water.drawn_height_m));
-    }
+    // Against the sun, light comes through the thin top of a crest.
+    below += water.crest_glow * (sun * square(saturate(dot(direction, world.sun))) * saturate(in.point.z / water.drawn_height_m));
 
     var sparkle = sun * (1.0 - view.flatness) * glitter(direction, slope, swell.roughness);
     var opacity: vec4f;
@@ -127,7 +123,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         light = veiled(light, opacity.z, sunlit.y);
     }
     var colour = tone(light);
-    if shows_zones {
+    if water.shows_zones > 0u {
         // Orange, sky blue and purple stay apart in every kind of colour blindness (Okabe and Ito 2008).
         let tints = mat3x3f(0.902, 0.624, 0.0, 0.337, 0.706, 0.914, 0.8, 0.475, 0.655);
         colour = tints[zone_at(in.point.xy)] * (0.75 + 0.3 * colour.g + 1.6 * dot(swell.slope, direction.xy));

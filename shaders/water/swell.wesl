@@ -27,7 +27,8 @@ fn zone_at(point: vec2f) -> u32 {
     return u32(distance_m >= water.near_end_m) + u32(distance_m >= water.middle_end_m);
 }
 
-fn swell_at(point: vec2f, zone: u32) -> Swell {
+fn swell_at(point: vec2f) -> Swell {
+    let zone = zone_at(point);
     let ray = ray_to(vec3f(point, 0.0));
     let direction = normalize(ray);
     let across_m = pixel_size_m(length(ray));
@@ -37,7 +38,7 @@ fn swell_at(point: vec2f, zone: u32) -> Swell {
     var waves: vec3f;
     var ripples = vec2f(0.0);
     if is_paper {
-        waves = paper_slope(point, footprint, bank, zone_at(point));
+        waves = paper_slope(point, footprint, bank, zone);
     } else {
         let breeze = breeze_at(point, bank, footprint);
         let seen = bands_seen(footprint) * vec3f(1.0, vec2f(1.0, water.finest_ripples) * middleness(point));

@@ -109,7 +109,7 @@ impl Frame {
 
 /// The side of each shadow cascade, for a canvas of this size.
 pub fn shadow_texels(size: UVec2) -> u32 {
-    (size.max_element() * 3 / 4).clamp(384, 1024)
+    (size.max_element() * 3 / 4).clamp(384, 896)
 }
 
 pub fn mirror_size(canvas: UVec2, is_plain: bool) -> UVec2 {

@@ -26,7 +26,7 @@ pub struct SwellMap {
 
 /// The largest map for a canvas of this size.
 pub fn capacity(canvas: UVec2) -> UVec2 {
-    canvas.min(UVec2::new(640, 384))
+    canvas.min(UVec2::new(512, 352))
 }
 
 impl SwellMap {

@@ -6,7 +6,7 @@ use crate::land::props::POLE_PLACE;
 use crate::lod::{Grading, Zones};
 use crate::math::{fraction, turns};
 use crate::scene::Scene;
-use crate::settings::Model;
+use crate::settings::{Model, View};
 use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
 use crate::waves::{Conditions, Surface, Train, Wave, ripples, wind};
 use bytemuck::Zeroable;
@@ -121,6 +121,7 @@ pub fn aim(water: &mut Water, frame: &Frame) {
         water.world_from_map = map.map_from_world.inverse().as_mat4();
     }
     water.finest_ripples = u8::from(!frame.is_plain).into();
+    water.shows_zones = (frame.view == View::Zones).into();
     water.clip_per_m = camera.window.y.recip();
     if camera.is_orthographic {
         water.plan_gaze = (0.95 * water.downwind).extend(-0.312);

@@ -17,6 +17,7 @@ pub enum Species {
     Willow,
     Pine,
     Redwood,
+    Garden,
     Shrub,
 }
 
@@ -50,6 +51,7 @@ impl Species {
             Self::Willow => habit(8.5, 0.3, 0.42, 0.1, 11, 0.19, 0x647646, TILE_STRANDS),
             Self::Pine => habit(10.0, 0.42, 0.36, 0.5, 9, 0.14, 0x384b30, TILE_NEEDLES),
             Self::Redwood => habit(19.0, 0.12, 0.2, 1.0, 20, 0.085, 0x435b35, TILE_FINE),
+            Self::Garden => habit(5.8, 0.15, 0.62, 0.2, 9, 0.26, 0x465c31, TILE_BROAD),
             Self::Shrub => habit(2.1, 0.0, 0.62, 0.3, 4, 0.42, 0x465c31, TILE_FINE),
         }
     }

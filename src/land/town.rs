@@ -13,6 +13,7 @@ use std::ops::Range;
 
 /// The rows of blocks in each chunk, counted from the levee.
 pub const LANES: [Range<u32>; 2] = [0..3, 3..18];
+const TALL_TREES: [Species; 5] = [Species::Camphor, Species::Cherry, Species::Zelkova, Species::Cherry, Species::Pine];
 const BLOCK_M: Vec2 = Vec2::new(64.0, 40.0);
 /// The first row starts under the levee's foot, which hides the seam.
 const FIRST_ROW_M: f32 = 22.0;
@@ -24,12 +25,18 @@ pub fn build(draft: &mut Draft, random: &mut Random, side: f32, reach_m: Range<f
     }
 }
 
-/// The ground and the blocks of flats. They may show from anywhere, so they are chunks of their own.
+/// The ground, the blocks of flats and the groves. They may show from anywhere, so they are chunks of their own.
 pub fn skyline(draft: &mut Draft, random: &mut Random, side: f32, reach_m: Range<f32>) {
     for block in corners(reach_m, 0..LANES[1].end).map(|corner| Block::new(side, corner)) {
         ground(draft, random, &block);
         if block.has_flats {
             buildings::flats(draft, random, &block.plot(Vec2::new(0.5, 0.6)));
+        } else if block.has_grove {
+            for _ in 0..10 {
+                let (share, species) =
+                    (Vec2::new(random.between(0.1, 0.9), random.between(0.1, 0.9)), random.pick(&TALL_TREES));
+                plants::tree(draft, random, species, block.at(share), if block.is_close { 0.6 } else { 0.1 });
+            }
         }
     }
 }
@@ -47,6 +54,8 @@ struct Block {
     corner: Vec2,
     is_built: bool,
     has_flats: bool,
+    /// A shrine's grove, or a farm's windbreak.
+    has_grove: bool,
     is_close: bool,
 }
 
@@ -54,13 +63,14 @@ impl Block {
     fn new(side: f32, corner: Vec2) -> Self {
         let mut random = Random::new((7.0 * corner.x + 50_021.0 * side * corner.y) as i32 as u32);
         let remoteness_m = (corner * Vec2::new(0.3, 1.0)).length();
-        let urban = 0.5 * noise(corner * Vec2::new(1.0, side) / 260.0) + 0.72 - remoteness_m / 760.0 + 0.1 * side;
+        let urban = 0.5 * noise(corner * Vec2::new(1.0, side) / 260.0) + 0.72 - remoteness_m / 690.0 + 0.1 * side;
         let is_built = urban + random.between(-0.12, 0.12) > 0.5;
         Self {
             side,
             corner,
             is_built,
             has_flats: is_built && random.chance(0.5 * (urban - 0.55)),
+            has_grove: random.chance(0.05 - remoteness_m / 2e4),
             is_close: remoteness_m < 130.0,
         }
     }
@@ -81,8 +91,9 @@ fn block(draft: &mut Draft, random: &mut Random, block: &Block) {
     let (at, plot) = (|share: Vec2| block.at(share), |share: Vec2| block.plot(share));
     let fineness = if is_close { 0.6 } else { 0.1 };
     let plant = |draft: &mut Draft, random: &mut Random, share: Vec2| {
-        let species =
-            random.pick(&[Species::Camphor, Species::Cherry, Species::Zelkova, Species::Cherry, Species::Pine]);
+        // Only what stays below the roofs may be left out for a low eye.
+        let is_low = draft.audience == Audience::Overlooking;
+        let species = if is_low { Species::Garden } else { random.pick(&TALL_TREES) };
         plants::tree(draft, random, species, at(share), fineness);
     };
 
@@ -90,12 +101,8 @@ fn block(draft: &mut Draft, random: &mut Random, block: &Block) {
         for x in [0.12, 0.5, 0.88] {
             plant(draft, random, Vec2::new(x, 0.2));
         }
-    } else if random.chance(0.05) {
-        // A shrine's grove, or a farm's windbreak.
-        for _ in 0..12 {
-            let share = Vec2::new(random.between(0.1, 0.9), random.between(0.1, 0.9));
-            plant(draft, random, share);
-        }
+    } else if block.has_grove {
+        // Its trees belong to the skyline.
     } else if is_built {
         for lot in 0..10 {
             let share = Vec2::new(0.14 + 0.18 * (lot % 5) as f32, 0.31 + 0.4 * (lot / 5) as f32);

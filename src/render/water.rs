@@ -7,7 +7,6 @@ use super::target::COARSE_DEPTH;
 use crate::frame::Frame;
 use crate::lod::{CELLS, Patch, Zone, grid_indices};
 use crate::settings::View;
-use crate::uniforms::BED_SEEN_M;
 use wgpu::{CompareFunction, vertex_attr_array};
 
 const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
@@ -19,7 +18,7 @@ const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const fn surface(fragment: &'static str) -> Recipe {
     Recipe {
         fragment: Some(fragment),
-        switches: &["zone", "is_paper", "is_mapped", "is_shallow", "shows_zones", "is_misty"],
+        switches: &["is_paper", "is_mapped", "is_misty"],
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
         depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
@@ -66,12 +65,9 @@ pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
     instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&patches));
     pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
     let is_misty = frame.mist.is_some().into();
-    let (is_shallow, shows_zones) = (frame.water.depth_m < BED_SEEN_M, frame.view == View::Zones);
     for (zone, mapped, batch) in batches.into_iter().filter(|(.., batch)| !batch.is_empty()) {
         let indices = if frame.patches.is_gridded(zone) { 0..GRID_INDICES } else { GRID_INDICES..GRID_INDICES + 6 };
-        // On the map, flat water is shaded alike in both zones, which saves compiling a pipeline.
-        let zone = if mapped && zone == Zone::Far { Zone::Middle } else { zone };
-        let variant = [zone as u32, is_paper, mapped.into(), is_shallow.into(), shows_zones.into(), is_misty];
+        let variant = [is_paper, mapped.into(), is_misty];
         pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, &variant).draw_indexed(indices, 0, batch);
     }
     pass.with_variant(&BACKDROP, &[is_misty]).draw(0..3, 0..1);

@@ -98,10 +98,10 @@ fn list(text: &str, words: &[&str]) -> Result<Vec<usize>, Unreadable> {
 fn point(text: &str, ranges: &[[f64; 2]]) -> Result<Vec<f64>, Unreadable> {
     let inner = text.trim_matches(['(', ')', '[', ']', ' ']);
     // With decimal commas, people part the coordinates by semicolons or spaces.
-    let parts = [";", ", ", ",", " "]
+    let at_spaces = inner.split(' ').filter(|part| !part.is_empty()).map(|part| part.trim_end_matches(','));
+    let parts: Vec<&str> = [inner.split(';').collect(), inner.split(',').collect(), at_spaces.collect()]
         .into_iter()
-        .map(|separator| inner.split(separator).filter(|part| separator != " " || !part.is_empty()).collect::<Vec<_>>())
-        .find(|parts| parts.len() == ranges.len())
+        .find(|parts: &Vec<&str>| parts.len() == ranges.len())
         .ok_or(Unreadable::Unknown)?;
     parts.iter().zip(ranges).map(|(part, range)| number(part, Unit::Metre, *range)).collect()
 }
@@ -150,10 +150,11 @@ fn has_thousands(digits: &str) -> bool {
 
 /// `6:30`, `6h30`, `6時30分`, `5pm` and the like, in hours.
 fn time_of_day(text: &str) -> Option<f64> {
-    let afternoon = ["pm", "p.m.", "午後"].into_iter().find(|mark| text.contains(mark));
-    let morning = ["am", "a.m.", "午前"].into_iter().find(|mark| text.contains(mark));
-    let clock = afternoon.or(morning).map_or(text.to_owned(), |mark| text.replace(mark, ""));
-    let (hours, minutes) = clock.split_once([':', 'h', '時']).unwrap_or((&clock, ""));
+    let marked =
+        |marks: [&str; 3]| marks.into_iter().find_map(|mark| text.strip_suffix(mark).or(text.strip_prefix(mark)));
+    let (morning, afternoon) = (marked(["am", "a.m.", "午前"]), marked(["pm", "p.m.", "午後"]));
+    let clock = afternoon.or(morning).unwrap_or(text);
+    let (hours, minutes) = clock.split_once([':', 'h', '時']).unwrap_or((clock, ""));
     let minutes = match minutes.trim_end_matches('分') {
         "" => 0.0,
         "半" => 30.0,

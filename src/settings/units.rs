@@ -82,7 +82,13 @@ pub fn compass_bearing(name: &str) -> Option<f64> {
         ("西", "w"),
         ("-", ""),
     ];
-    let letters = LETTERS.iter().fold(name.to_owned(), |text, (word, letter)| text.replace(word, letter));
+    let (mut letters, mut rest) = (String::new(), name);
+    while let Some((letter, after)) = LETTERS.iter().find_map(|(word, letter)| Some((letter, rest.strip_prefix(word)?)))
+    {
+        letters += letter;
+        rest = after;
+    }
+    letters += rest;
     let mut points = "n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw".split(' ');
     points.position(|point| point == letters).map(|index| index as f64 * 22.5)
 }

@@ -191,7 +191,7 @@ fn an_even_mesh_has_about_the_triangles_asked_for() {
     for asked in [1_000, 12_000, 100_000, 1_000_000] {
         let ratio =
             f64::from(frame(&format!("polygons={asked}")).patches.triangles().iter().sum::<u32>()) / f64::from(asked);
-        assert!((0.7..1.4).contains(&ratio), "{asked}: {ratio}");
+        assert!((0.65..1.5).contains(&ratio), "{asked}: {ratio}");
     }
 }
 

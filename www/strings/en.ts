@@ -690,14 +690,14 @@ export const lessons = {
             "This is a close-up of a few wisps. Between the grid’s cells, density is interpolated along straight lines. Can the grid be seen?",
           try: [
             "Pause, and look for corners and straight edges in the wisps.",
-            "Switch to cubic filtering and back, watching the foot of one wisp. The change is slight.",
+            "Switch to cubic filtering and back, watching one wisp.",
           ],
           variants: ["Linear", "Cubic"],
           explain:
-            "Linear interpolation leaves no jumps in the density. What could still give the grid away? Is the cure worth its cost here?",
+            "Linear interpolation leaves no jumps in the density. What could still give the grid away? What does the cure cost?",
           answer:
             "The cells are {cell} wide. Linear filtering blends the nearest **{linearCells}**, and its slope jumps at each cell, which the eye picks out as a crease. A cubic B-spline blends **{cubicCells}**, and has a smooth slope. It also blurs the finest detail a little.\n" +
-            "It need not read them one by one: a linear read, placed with care between two cells, returns both with the right weights. In this mist the gain is small, since a fine noise also bends and frays the wisps, and that disguises the cells by itself.",
+            "It need not read them one by one: a linear read, placed with care between two cells, returns both with the right weights. The cubic setting also draws eddies smaller than a cell on the smooth field, which is where the fine threads come from.",
         },
       },
       closing:
