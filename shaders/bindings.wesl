@@ -16,8 +16,8 @@ import package::uniforms::{History, Mist, View, Water, World};
 @group(1) @binding(2) var props_atlas: texture_2d<f32>;
 @group(1) @binding(3) var swell_map: texture_2d<f32>;
 @group(1) @binding(4) var swell_details: texture_2d<f32>;
-@group(1) @binding(5) var mist_opacity: texture_2d<f32>;
-@group(1) @binding(6) var mist_light: texture_2d<f32>;
+@group(1) @binding(5) var mist_whole: texture_2d<f32>;
+@group(1) @binding(6) var mist_parts: texture_2d<f32>;
 // WebGL2 gives a depth texture's value only as an unfiltered float.
 @group(1) @binding(7) var land_depth: texture_2d<f32>;
 @group(1) @binding(8) var shadow_map: texture_depth_2d;

@@ -36,8 +36,8 @@ fn span_distance_m(span: vec2f, share: f32) -> f32 {
 
 // What the march records for each ray.
 struct Marched {
-    // Within each third of the ray, and along its reflection.
-    @location(0) opacity: vec4f,
-    // Sunlight from the first third, from the whole ray and from its reflection; then the mist's mean log distance.
-    @location(1) light: vec4f,
+    // The opacity and the sunlight of the whole ray, then of its reflection: all that the water needs.
+    @location(0) whole: vec4f,
+    // The opacity and the sunlight of its first third, the opacity of two thirds, and the mist's mean log distance.
+    @location(1) parts: vec4f,
 }

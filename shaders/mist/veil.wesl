@@ -1,6 +1,6 @@
 // Lays the marched mist over a pixel. The march knows nothing of the land: it records how much mist
 // lies within three distances, and each pixel reads off its own. So no edge can grow a halo.
-import package::bindings::{clamped, mist_light, mist_opacity, view, world};
+import package::bindings::{clamped, mist_parts, mist_whole, view, world};
 import package::camera::{land_depth_m, window_offset};
 import package::light::tone::{tone, untone};
 import package::mist::optics::{mist_span, span_distance_m};
@@ -13,16 +13,18 @@ fn veiled(light: vec3f, opacity: f32, sunlit: f32) -> vec3f {
 
 // `shown` is a toned colour, `depth_m` along the view.
 fn behind_mist(shown: vec3f, picture: vec2f, depth_m: f32) -> vec3f {
-    let opacity = textureSampleLevel(mist_opacity, clamped, picture, 0.0);
-    if opacity.z < 0.002 {
+    let whole = textureSampleLevel(mist_whole, clamped, picture, 0.0);
+    if whole.x < 0.002 {
         return shown;
     }
-    let light = textureSampleLevel(mist_light, clamped, picture, 0.0);
+    let nearer = textureSampleLevel(mist_parts, clamped, picture, 0.0);
+    let opacity = vec3f(nearer.xz, whole.x);
+    let light = vec2f(nearer.y, whole.y);
     let ray = view.forward + window_offset(picture) * (1.0 - view.flatness);
     let span = mist_span(view.eye.z, normalize(ray).z);
     let ends_m = vec3f(span_distance_m(span, 0.3333), span_distance_m(span, 0.6667), span_distance_m(span, 1.0));
     let starts_m = vec3f(span.x, ends_m.xy);
-    let parts = saturate((depth_m * length(ray) - starts_m) / (ends_m - starts_m + 1e-3)) * (opacity.xyz - vec3f(0.0, opacity.xy));
+    let parts = saturate((depth_m * length(ray) - starts_m) / (ends_m - starts_m + 1e-3)) * (opacity - vec3f(0.0, opacity.xy));
     let sunlit = parts.x * light.x / (opacity.x + 1e-4) + (parts.y + parts.z) * (light.y - light.x) / (abs(opacity.z - opacity.x) + 1e-3);
     return tone(veiled(untone(shown), parts.x + parts.y + parts.z, max(sunlit, 0.0)));
 }

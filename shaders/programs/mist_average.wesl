@@ -6,10 +6,10 @@ import package::mist::air::wind_at;
 import package::mist::grid::{grid_of, inset_of, trilinear};
 import package::mist::optics::Marched;
 
-@group(1) @binding(0) var new_opacity: texture_2d<f32>;
-@group(1) @binding(1) var new_light: texture_2d<f32>;
-@group(1) @binding(2) var old_opacity: texture_2d<f32>;
-@group(1) @binding(3) var old_light: texture_2d<f32>;
+@group(1) @binding(0) var new_whole: texture_2d<f32>;
+@group(1) @binding(1) var new_parts: texture_2d<f32>;
+@group(1) @binding(2) var old_whole: texture_2d<f32>;
+@group(1) @binding(3) var old_parts: texture_2d<f32>;
 @group(1) @binding(4) var flow: texture_2d<f32>;
 
 // Tests turn this off, to compare with reprojecting every pixel as if it lay on the near plane.
@@ -49,28 +49,28 @@ fn blended(now: Neighbourhood, before: vec4f, trust: f32) -> vec4f {
 // Temporal anti-aliasing. Each texel looks for itself in the frame before by the mist's own depth and velocity.
 @fragment
 fn fragment(in: Screen) -> Marched {
-    let opacity = neighbourhood(new_opacity, in.picture);
-    if opacity.mean.z == 0.0 {
+    let whole = neighbourhood(new_whole, in.picture);
+    if whole.mean.x == 0.0 {
         return Marched();
     }
-    let light = neighbourhood(new_light, in.picture);
+    let parts = neighbourhood(new_parts, in.picture);
     let ray = ray_through(in.picture);
     var point = ray.origin + ray.direction * view.depth_range_m.x / dot(ray.direction, view.forward);
     if follows_mist {
-        point = ray.origin + ray.direction * (exp2(light.mean.w) - 1.0);
+        point = ray.origin + ray.direction * (exp2(parts.mean.w) - 1.0);
         let cell = grid_of(point);
         point -= mist.frame_s * select(wind_at(point.z), trilinear(flow, cell).xyz, inset_of(cell) > 0.0);
     }
     let clip = mist.previous_from_world * vec4f(point, 1.0);
     let before = picture_from_clip(clip);
-    let earlier_light = textureSampleLevel(old_light, clamped, before, 0.0);
+    let earlier_parts = textureSampleLevel(old_parts, clamped, before, 0.0);
 
     var trust = mist.history_weight * f32(clip.w > 0.0 && all(saturate(before) == before));
     if follows_mist && mist.is_resting == 0u {
         // History is stale if the mist that it saw was at another distance, and it ages as the eye moves through the mist.
-        let misfit = abs(earlier_light.w - log2(1.0 + distance(point, mist.previous_eye)));
-        let parallax = distance(view.eye, mist.previous_eye) / exp2(light.mean.w);
+        let misfit = abs(earlier_parts.w - log2(1.0 + distance(point, mist.previous_eye)));
+        let parallax = distance(view.eye, mist.previous_eye) / exp2(parts.mean.w);
         trust *= saturate(1.5 - 3.0 * misfit * (1.0 - view.flatness)) / (1.0 + 25.0 * parallax);
     }
-    return Marched(blended(opacity, textureSampleLevel(old_opacity, clamped, before, 0.0), trust), blended(light, earlier_light, trust));
+    return Marched(blended(whole, textureSampleLevel(old_whole, clamped, before, 0.0), trust), blended(parts, earlier_parts, trust));
 }

@@ -105,7 +105,7 @@ fn fragment(in: Screen) -> Marched {
     }
     let log_distance = (whole.log_distance + 1e-3 * log2(1.0 + span_distance_m(span, 0.7))) / (whole.opacity + 1e-3);
     return Marched(
-        vec4f(thirds[0].opacity, thirds[1].opacity, whole.opacity, mirrored.opacity),
-        vec4f(vec2f(thirds[0].light, whole.light) * scattering(ray.direction), mirrored.light * scattering(upwards), log_distance),
+        vec4f(whole.opacity, whole.light * scattering(ray.direction), mirrored.opacity, mirrored.light * scattering(upwards)),
+        vec4f(thirds[0].opacity, thirds[0].light * scattering(ray.direction), thirds[1].opacity, log_distance),
     );
 }

@@ -1,5 +1,5 @@
 // The water, over the still layer. The zones' models are chosen where the waves are summed, in `swell_at`.
-import package::bindings::{clamped, mist_light, mist_opacity, swell_details, swell_map, view, water, world};
+import package::bindings::{clamped, mist_whole, swell_details, swell_map, view, water, world};
 import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to, window_offset};
 import package::light::sky::{haze_along, through};
 import package::light::tone::{tone, unpacked};
@@ -110,17 +110,15 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     below += water.crest_glow * (sun * square(saturate(dot(direction, world.sun))) * saturate(in.point.z / water.drawn_height_m));
 
     var sparkle = sun * (1.0 - view.flatness) * glitter(direction, slope, swell.roughness);
-    var opacity: vec4f;
-    var sunlit: vec4f;
+    var marched: vec4f;
     if is_misty {
-        opacity = textureSampleLevel(mist_opacity, clamped, picture, 0.0);
-        sunlit = textureSampleLevel(mist_light, clamped, picture, 0.0);
-        above = veiled(above, opacity.w, sunlit.z);
-        sparkle *= square(1.0 - opacity.w) * (1.0 - 0.9 * world.mist);
+        marched = textureSampleLevel(mist_whole, clamped, picture, 0.0);
+        above = veiled(above, marched.z, marched.w);
+        sparkle *= square(1.0 - marched.z) * (1.0 - 0.9 * world.mist);
     }
     var light = through(in.haze, mix(below, above, facets.reflectance) + world.sunlight * sparkle);
     if is_misty {
-        light = veiled(light, opacity.z, sunlit.y);
+        light = veiled(light, marched.x, marched.y);
     }
     var colour = tone(light);
     if water.shows_zones > 0u {

@@ -33,7 +33,9 @@ fn mirrored_scene(direction: vec3f, spread: f32) -> vec3f {
     let image = unpacked(textureSampleLevel(mirror_image, clamped, spot, log2(1.0 + spread * water.streak_per_slope)).rgb);
     let inside = 25.0 * min(spot.y, 3.0 * min(spot.x, 1.0 - spot.x)) - 1e3 * view.flatness;
     if inside < 1.0 {
-        return mix(MIRRORED_SKY_GAIN * clear_sky(normalize(direction)) + 0.02 * world.cloud_light, image, saturate(inside));
+        // From above, water is the same colour whichever way the wind blows.
+        let upwards = normalize(direction) * vec3f(vec2f(1.0 - view.flatness), 1.0);
+        return mix(MIRRORED_SKY_GAIN * clear_sky(upwards) + 0.02 * world.cloud_light, image, saturate(inside));
     }
     return image;
 }

@@ -78,7 +78,9 @@ impl<'a> Picker<'a> {
         let (normal, to_eye) = (face_normal(points), self.eye - a);
         let (doubled_area, distance_m) = (normal.length(), to_eye.length());
         let pixels = 0.5 * doubled_area / camera.pixel_size_m(distance_m, size.y).powi(2);
-        if pixels <= least_pixels || !self.frustum.touches(a.min(b).min(c), a.max(b).max(c)) {
+        // A long thin face, as on a pole, still reads as a line.
+        let is_legible = pixels > least_pixels || (pixels > 0.1 * least_pixels && distance_m < 30.0);
+        if !is_legible || !self.frustum.touches(a.min(b).min(c), a.max(b).max(c)) {
             return;
         }
         let normal = normal / doubled_area;

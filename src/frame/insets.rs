@@ -57,8 +57,9 @@ pub struct Area {
 
 /// The areas of the buoy, of the boat, and twice that of all the props: as reflected, and as refracted.
 fn areas(camera: &Camera, size: UVec2, poses: Option<[Mat4; 2]>, half_width_m: f32) -> [Area; 4] {
-    let floats = poses.iter().flatten().zip([Vec3::new(0.75, 0.75, 1.15), Vec3::new(2.4, 1.9, 1.1)]);
-    let floats: Vec<(Vec3, Vec3)> = floats.map(|(pose, reach_m)| (pose.w_axis.truncate(), reach_m)).collect();
+    let floats = poses.iter().flatten().zip([Vec3::new(0.41, 0.41, 1.08), Vec3::new(2.16, 0.74, 0.62)]);
+    let floats: Vec<(Vec3, Vec3)> =
+        floats.map(|(pose, reach_m)| (pose.w_axis.truncate(), pose.abs().transform_vector3(reach_m))).collect();
     let pole = (position(POLE_PLACE, half_width_m) - 1.4 * POLE_AXIS, Vec3::new(0.5, 1.1, 2.0));
     let all: Vec<_> = floats.iter().copied().chain([pole]).collect();
     let one = |index: usize| floats.get(index..=index).unwrap_or(&[]);

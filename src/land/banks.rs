@@ -86,7 +86,7 @@ fn trees(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Range<f32>
 fn undergrowth(draft: &mut Draft, random: &mut Random, side: f32, reach_m: &Range<f32>) {
     let length_m = reach_m.end - reach_m.start;
     let is_home = reach_m.start.abs().max(reach_m.end.abs()) < 200.0;
-    let tufts = length_m * if is_home { 26.0 } else { 6.0 };
+    let tufts = length_m * if is_home { 22.0 } else { 6.0 };
     // From west to east: most cameras look east, and what is drawn first hides the rest unshaded.
     for tuft in 0..tufts as u32 {
         let x_m = reach_m.start + length_m * tuft as f32 / tufts;

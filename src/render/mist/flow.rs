@@ -5,7 +5,7 @@ use crate::frame::Mist;
 use crate::render::Gpu;
 use crate::render::pipelines::{Recipe, programs};
 use crate::render::target::{Target, WIDE};
-use crate::uniforms::{self, MIST_LEVELS, MIST_SIDE};
+use crate::uniforms::{self, MIST_CELL_M, MIST_LEVELS, MIST_SIDE};
 use glam::{UVec2, Vec2};
 
 const STEP_S: f64 = 0.05;
@@ -35,6 +35,7 @@ pub struct Flow {
     next: Target,
     pressure: Target,
     scratch: Target,
+    corner_cells: Vec2,
     /// The clock at the last step.
     time_s: f64,
 }
@@ -43,7 +44,7 @@ impl Flow {
     pub fn new(gpu: &Gpu) -> Self {
         let [state, stack, light, next, pressure, scratch] =
             std::array::from_fn(|_| Target::new(&gpu.device, UVec2::new(MIST_SIDE, MIST_SIDE * MIST_LEVELS), WIDE));
-        Self { state, stack, light, next, pressure, scratch, time_s: 0.0 }
+        Self { state, stack, light, next, pressure, scratch, corner_cells: Vec2::ZERO, time_s: 0.0 }
     }
 
     /// Brings the simulation up to the clock, or with no `before`, starts it. Returns whether anything moved.
@@ -59,13 +60,17 @@ impl Flow {
             let due = ((now.time_s - self.time_s) / STEP_S + 1e-6).floor();
             self.time_s += due * STEP_S;
             steps = due.min(MOST_STEPS) as u32;
-            uniforms.shift_cells = now.corner_cells - before.corner_cells;
+            // While the clock runs, the grid waits for the next step to move.
+            let may_move = steps > 0 || now.time_s == before.time_s;
+            uniforms.shift_cells = if may_move { now.corner_cells - self.corner_cells } else { Vec2::ZERO };
+            self.corner_cells += uniforms.shift_cells;
             (uniforms.step_s, uniforms.keeps_pressure) = (STEP_S as f32, 1.0);
         } else {
-            self.time_s = now.time_s;
+            (self.time_s, self.corner_cells) = (now.time_s, now.corner_cells);
             uniforms.shift_cells = Vec2::splat(MIST_SIDE as f32);
             (steps, uniforms.step_s) = WARM_UP;
         }
+        uniforms.corner_m = self.corner_cells * MIST_CELL_M;
         uniforms.since_step_s = (now.time_s - self.time_s) as f32;
 
         let is_shifted = uniforms.shift_cells != Vec2::ZERO;

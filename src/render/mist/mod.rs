@@ -11,7 +11,7 @@ use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, Mist, Still};
 use crate::random::{blue_noise, halton};
 use crate::settings::MistTechnique;
-use crate::uniforms::{self, BLUE_NOISE_SIDE, MIST_CELL_M, MIST_SIDE};
+use crate::uniforms::{self, BLUE_NOISE_SIDE, MIST_SIDE};
 use bytemuck::Zeroable;
 use flow::Flow;
 use glam::{UVec2, Vec2};
@@ -56,7 +56,7 @@ fn ray_targets(gpu: &Gpu, size: UVec2) -> [[Target; 2]; 3] {
 pub struct MistLayer {
     flow: Flow,
     blue_noise: Target,
-    /// Opacity and light, as the picture shows them.
+    /// The two textures of the march, as the picture shows them.
     pub shown: [Target; 2],
     earlier: [Target; 2],
     marched: [Target; 2],
@@ -132,7 +132,6 @@ impl MistLayer {
             previous_from_world: seen.camera.clip_from_world(),
             previous_eye: seen.camera.eye.as_vec3(),
             frame_s: (now.time_s - before.time_s) as f32,
-            corner_m: now.corner_cells * MIST_CELL_M,
             wind_m_per_s: now.wind_m_per_s,
             drift: now.drift,
             wander: now.wander,

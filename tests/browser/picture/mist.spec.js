@@ -101,7 +101,7 @@ test("following the mist's own depth at least halves the error of a fast camera"
     const { page, frames } = await openSpied(open, query + more, { width: 128, height: 72 }, overrides);
     const texels = await frames(changes);
     await page.close();
-    return texels.filter((_, index) => index % 4 === 2);
+    return texels.filter((_, index) => index % 4 === 0);
   };
   const reference = await opacities("&mist-off=taa", { steps_per_third: 60 }, path.slice(-1));
   const error = (values) => mean(values.map((value, index) => Math.abs(value - reference[index])));
