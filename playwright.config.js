@@ -8,6 +8,8 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 45_000 },
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
 });

@@ -10,30 +10,44 @@ interface TimerExtension {
 }
 
 const NS_PER_MS = 1e6;
+const MOST_STAMPS = 256;
 const POLL_MS = 20;
 // GPUBufferUsage and GPUMapMode.
 const [MAP_READ, COPY_SRC, COPY_DST, QUERY_RESOLVE] = [1, 4, 8, 512];
 
+/** Adds up the frame's own passes. Two stamps around it would also count the GPU's wait for their commands. */
 function startOnWebgpu(device: GPUDevice): StopTimer {
-  const querySet = device.createQuerySet({ type: "timestamp", count: 2 });
-  const stamp = (write: Partial<GPUComputePassTimestampWrites>): GPUCommandEncoder => {
-    const encoder = device.createCommandEncoder();
-    encoder.beginComputePass({ timestampWrites: { querySet, ...write } }).end();
+  const querySet = device.createQuerySet({ type: "timestamp", count: MOST_STAMPS });
+  let stamps = 0;
+  // Until the timer stops, this hides the method of the device's class.
+  device.createCommandEncoder = (options) => {
+    const encoder = GPUDevice.prototype.createCommandEncoder.call(device, options);
+    const begin = encoder.beginRenderPass.bind(encoder);
+    encoder.beginRenderPass = (pass) => {
+      const timestampWrites = {
+        querySet,
+        beginningOfPassWriteIndex: stamps++,
+        endOfPassWriteIndex: stamps++,
+      };
+      return begin(stamps <= MOST_STAMPS ? { ...pass, timestampWrites } : pass);
+    };
     return encoder;
   };
-  device.queue.submit([stamp({ endOfPassWriteIndex: 0 }).finish()]);
 
   return async () => {
-    const resolved = device.createBuffer({ size: 16, usage: QUERY_RESOLVE | COPY_SRC });
-    const readable = device.createBuffer({ size: 16, usage: MAP_READ | COPY_DST });
-    const encoder = stamp({ endOfPassWriteIndex: 1 });
-    encoder.resolveQuerySet(querySet, 0, 2, resolved, 0);
-    encoder.copyBufferToBuffer(resolved, 0, readable, 0, 16);
+    Reflect.deleteProperty(device, "createCommandEncoder");
+    const size = 8 * MOST_STAMPS;
+    const resolved = device.createBuffer({ size, usage: QUERY_RESOLVE | COPY_SRC });
+    const readable = device.createBuffer({ size, usage: MAP_READ | COPY_DST });
+    const encoder = device.createCommandEncoder();
+    encoder.resolveQuerySet(querySet, 0, MOST_STAMPS, resolved, 0);
+    encoder.copyBufferToBuffer(resolved, 0, readable, 0, size);
     device.queue.submit([encoder.finish()]);
     try {
       await readable.mapAsync(MAP_READ);
-      const [start = 0n, end = 0n] = new BigInt64Array(readable.getMappedRange());
-      return start > 0n && end >= start ? Number(end - start) / NS_PER_MS : NaN;
+      const times = new BigInt64Array(readable.getMappedRange());
+      const totalNs = times.reduce((total, time, index) => (index % 2 ? total + time : total - time), 0n);
+      return stamps > 0 && stamps <= MOST_STAMPS && totalNs >= 0n ? Number(totalNs) / NS_PER_MS : NaN;
     } catch {
       // The device was lost meanwhile.
       return NaN;

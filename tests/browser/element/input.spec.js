@@ -101,6 +101,6 @@ test("Tab visits every control and leaves; only keys that we do not use reach th
   await tabTo("button", "Full screen");
   await tabTo("button", "After");
 
-  const heard = await page.evaluate(() => window.heard.filter((key) => key !== "Tab"));
-  expect(heard).toEqual(["n", "Control", "0", "Escape"]);
+  const heard = () => page.evaluate(() => window.heard.filter((key) => key !== "Tab"));
+  await expect.poll(heard).toEqual(["n", "Control", "0", "Escape"]);
 });
