@@ -47,8 +47,9 @@ async function applyChanges(river, [changes, changesAFrame]) {
     if (index % changesAFrame) continue;
 
     river.step(0.01);
-    // Ours was asked for first, so this runs just after it has drawn.
-    await new Promise(requestAnimationFrame);
+    // A canvas can be read only in the frame that drew it, and `quality=auto` skips some.
+    const { work } = spy;
+    while (spy.work === work && river.readouts.backend) await new Promise(requestAnimationFrame);
     const canvas = river.shadowRoot.querySelector(".view canvas");
     Object.assign(copy.canvas, { width: canvas.width, height: canvas.height });
     copy.drawImage(canvas, 0, 0);
