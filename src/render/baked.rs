@@ -2,7 +2,7 @@
 
 use super::Gpu;
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, programs};
+use super::pipelines::{Order, Output, Recipe, programs};
 use super::resolve::{MipChain, SHRINK};
 use super::target::{COLOUR, Target, WIDE};
 use crate::optics;
@@ -17,6 +17,8 @@ static NOISE: Recipe = recipe("noise");
 static STONES: Recipe = recipe("stones");
 static RIPPLES: Recipe = recipe("ripples");
 static FOLIAGE: Recipe = Recipe { vertex: "blade", ..recipe("paint") };
+
+pub static USUAL: &[Order] = &[(&NOISE, &[]), (&STONES, &[]), (&RIPPLES, &[]), (&FOLIAGE, &[])];
 
 pub struct Baked {
     pub group: wgpu::BindGroup,

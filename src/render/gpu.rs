@@ -5,13 +5,14 @@ use super::bindings::{Bindings, Inputs};
 use super::land::Land;
 use super::pipelines::Pipelines;
 use super::props::Props;
+use super::{baked, land, props, resolve, swell, water};
 use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub struct Gpu {
     pub(super) adapter: wgpu::Adapter,
-    pub(super) device: wgpu::Device,
+    pub device: wgpu::Device,
     pub(super) queue: wgpu::Queue,
     /// Known once there is a canvas; all canvases agree.
     pub(super) canvas_format: Cell<Option<wgpu::TextureFormat>>,
@@ -46,11 +47,11 @@ impl Gpu {
         }));
 
         let bindings = Bindings::new(&device);
-        let gpu = Self {
+        Ok(Self {
             no_inputs: bindings.inputs(&device, Inputs::default()),
             land: Land::new(&device, &queue),
             props: Props::new(&device, &queue),
-            patch_indices: super::water::patch_indices(&device, &queue),
+            patch_indices: water::patch_indices(&device, &queue),
             canvas_format: Cell::new(None),
             pipelines: Pipelines::default(),
             baked: OnceCell::new(),
@@ -59,10 +60,17 @@ impl Gpu {
             queue,
             bindings,
             is_lost,
-        };
-        let baked = Baked::new(&gpu);
-        gpu.baked.get_or_init(|| baked);
-        Ok(gpu)
+        })
+    }
+
+    /// Asks the device for each pipeline that the usual first frame needs, slowest first, and keeps none.
+    /// The page catches these calls, and has the browser compile them side by side.
+    pub fn describe_usual_pipelines(&self) {
+        for orders in [water::USUAL, swell::USUAL, props::USUAL, land::USUAL, baked::USUAL, resolve::USUAL] {
+            for (recipe, variant) in orders {
+                self.pipelines.describe(self, recipe, variant);
+            }
+        }
     }
 
     /// Whether the device is gone, or has raised an error and cannot be trusted.

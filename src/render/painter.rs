@@ -1,5 +1,6 @@
 //! Draws frames on one canvas. [`Painter::draw`] lists the passes in order.
 
+use super::baked::Baked;
 use super::bindings::{Inputs, Slot, Uniforms, view_of};
 use super::buffers::Stream;
 use super::mist::MistLayer;
@@ -112,6 +113,7 @@ impl Painter {
 
     pub fn draw(&mut self, frame: &Frame) -> Outcome {
         let Self { gpu, surface, config, mist, uniforms, stream, .. } = self;
+        gpu.baked.get_or_init(|| Baked::new(gpu));
         self.targets.take_if(|targets| (targets.size, targets.is_plain) != (frame.size, frame.is_plain));
         let targets = self.targets.get_or_insert_with(|| {
             (config.width, config.height) = frame.size.into();

@@ -58,33 +58,41 @@ impl Recipe {
     }
 }
 
-struct Built {
-    recipe: &'static Recipe,
-    variant: Vec<u32>,
-    pipeline: wgpu::RenderPipeline,
-    module: wgpu::ShaderModule,
-}
+/// A recipe, and the values of its switches in order.
+pub type Order = (&'static Recipe, &'static [u32]);
 
 #[derive(Default)]
-pub struct Pipelines(RefCell<Vec<Built>>);
+pub struct Pipelines {
+    modules: RefCell<Vec<(Program, wgpu::ShaderModule)>>,
+    built: RefCell<Vec<(&'static Recipe, Vec<u32>, wgpu::RenderPipeline)>>,
+}
 
 impl Pipelines {
     /// `variant` holds the values of the recipe's switches, in order.
     pub fn get(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: &[u32]) -> wgpu::RenderPipeline {
-        let mut built = self.0.borrow_mut();
-        if let Some(found) = built.iter().find(|built| std::ptr::eq(built.recipe, recipe) && built.variant == variant) {
-            return found.pipeline.clone();
+        let mut built = self.built.borrow_mut();
+        if let Some((.., pipeline)) =
+            built.iter().find(|(known, values, _)| std::ptr::eq(*known, recipe) && values == variant)
+        {
+            return pipeline.clone();
         }
-        let module = match built.iter().find(|built| built.recipe.program == recipe.program) {
-            Some(sibling) => sibling.module.clone(),
-            None => {
-                let source = wgpu::ShaderSource::Wgsl(source_of(recipe.program).into());
-                gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
-            }
-        };
-        let pipeline = build(gpu, recipe, variant, &module);
-        built.push(Built { recipe, variant: variant.to_vec(), pipeline: pipeline.clone(), module });
+        let pipeline = self.describe(gpu, recipe, variant);
+        built.push((recipe, variant.to_vec(), pipeline.clone()));
         pipeline
+    }
+
+    /// Asks the device for a pipeline, without keeping it.
+    pub fn describe(&self, gpu: &super::Gpu, recipe: &Recipe, variant: &[u32]) -> wgpu::RenderPipeline {
+        let mut modules = self.modules.borrow_mut();
+        let index = modules.iter().position(|(program, _)| *program == recipe.program).unwrap_or_else(|| {
+            let source = wgpu::ShaderSource::Wgsl(source_of(recipe.program).into());
+            modules.push((
+                recipe.program,
+                gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }),
+            ));
+            modules.len() - 1
+        });
+        build(gpu, recipe, variant, &modules[index].1)
     }
 }
 

@@ -5,7 +5,7 @@ use super::Gpu;
 use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, programs};
+use super::pipelines::{Order, Output, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
@@ -42,6 +42,8 @@ static UPRIGHT: Recipe = in_atlas(Face::Back);
 static MIRRORED: Recipe = in_atlas(Face::Front);
 static INLAY: Recipe = on_water("inlay_vertex", "inlay");
 static LEAF: Recipe = on_water("leaf_vertex", "leaf");
+
+pub static USUAL: &[Order] = &[(&UPRIGHT, &[0]), (&MIRRORED, &[0]), (&INLAY, &[0, 0]), (&LEAF, &[0, 0])];
 
 /// Deeper than this, the pole is lost in the water.
 const POLE_FOOT_M: f32 = -3.0;

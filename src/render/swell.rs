@@ -2,13 +2,15 @@
 
 use super::Gpu;
 use super::pass::{Pass, Setup};
-use super::pipelines::{Output, Recipe, programs};
+use super::pipelines::{Order, Output, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, swell_map};
 use glam::UVec2;
 
 static SWELL: Recipe =
     Recipe { switches: &["is_paper"], ..Recipe::new(programs::SWELL, Output::Textures(&[WIDE, COLOUR])) };
+
+pub static USUAL: &[Order] = &[(&SWELL, &[0])];
 
 pub struct Swell {
     pub waves: Target,

@@ -2,7 +2,7 @@
 
 use super::buffers::{self, Stream};
 use super::pass::Pass;
-use super::pipelines::{Output, Program, Recipe, programs};
+use super::pipelines::{Order, Output, Program, Recipe, programs};
 use super::target::COARSE_DEPTH;
 use crate::frame::Frame;
 use crate::lod::{CELLS, Patch, Zone, grid_indices};
@@ -38,6 +38,8 @@ static WATER: Recipe = surface("fragment");
 static ELEVATION: Recipe = surface("elevation");
 static BACKDROP: Recipe = behind(programs::BACKDROP, &["is_misty"]);
 static CUT: Recipe = behind(programs::CUT, &["is_paper", "shows_elevation"]);
+
+pub static USUAL: &[Order] = &[(&WATER, &[0, 0, 0]), (&WATER, &[0, 1, 0]), (&BACKDROP, &[0])];
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
 

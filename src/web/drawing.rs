@@ -33,6 +33,21 @@ impl Gpu {
         Ok(Self { instance, shared: Rc::new(gpu) })
     }
 
+    /// The browser's own device, on WebGPU.
+    #[wasm_bindgen(unchecked_return_type = "GPUDevice | undefined")]
+    pub fn device(&self) -> JsValue {
+        #[cfg(feature = "webgpu")]
+        return self.shared.device.as_webgpu().map_or(JsValue::UNDEFINED, |device| device.into());
+        #[cfg(not(feature = "webgpu"))]
+        JsValue::UNDEFINED
+    }
+
+    /// Call it once there is a painter, which sets the canvas's format.
+    #[wasm_bindgen(js_name = describeUsualPipelines)]
+    pub fn describe_usual_pipelines(&self) {
+        self.shared.describe_usual_pipelines();
+    }
+
     #[wasm_bindgen(js_name = isLost)]
     pub fn is_lost(&self) -> bool {
         self.shared.is_lost()

@@ -1,6 +1,7 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
 import type { Engine, Gpu, Painter } from "../engine/api.ts";
+import { compileAhead } from "./compile-ahead.ts";
 import { announceContext } from "./neighbours.ts";
 
 /** A device that no river uses is kept this long, since making one takes far longer than a frame. */
@@ -11,6 +12,7 @@ interface Device {
   gpu: Gpu;
   gl: WebGL2RenderingContext | null;
   users: number;
+  pipelines?: Promise<unknown>;
   idleTimer?: number;
 }
 
@@ -57,6 +59,8 @@ export async function openSurface(engine: Engine): Promise<Surface> {
   };
   try {
     const painter = new engine.Painter(device.gpu, canvas);
+    device.pipelines ??= compileAhead(device.gpu);
+    await device.pipelines;
     const release = (): void => {
       leave();
       painter.free();

@@ -1,0 +1,18 @@
+// wgpu asks for pipelines one at a time, and the browser compiles each in turn. Asked through the
+// asynchronous call, it compiles them on several cores, and wgpu's own calls then find them ready.
+import type { Gpu } from "../engine/api.ts";
+
+/** The browser remembers a pipeline only while someone holds it, so keep what this gives. */
+export function compileAhead(gpu: Gpu): Promise<unknown> {
+  const device = gpu.device();
+  const compiling: Promise<unknown>[] = [];
+  if (device) {
+    device.createRenderPipeline = (descriptor) => {
+      compiling.push(device.createRenderPipelineAsync(descriptor));
+      return {} as GPURenderPipeline;
+    };
+    gpu.describeUsualPipelines();
+    Reflect.deleteProperty(device, "createRenderPipeline");
+  }
+  return Promise.allSettled(compiling);
+}
