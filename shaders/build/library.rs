@@ -1,5 +1,6 @@
 //! Stores once what the linked programs have in common.
 
+use crate::minify::declarations;
 use std::fmt::Write;
 
 /// A program is cut into its declarations, and listed as their numbers.
@@ -11,14 +12,7 @@ pub struct Library {
 
 impl Library {
     pub fn add(&mut self, name: &str, source: &str) {
-        let (mut numbers, mut piece, mut depth) = (Vec::new(), String::new(), 0);
-        for letter in source.chars() {
-            piece.push(letter);
-            depth += i32::from(letter == '{') - i32::from(letter == '}');
-            if depth == 0 && "};".contains(letter) {
-                numbers.push(self.number_of(std::mem::take(&mut piece)));
-            }
-        }
+        let mut numbers: Vec<usize> = declarations(source).map(|piece| self.number_of(piece.into())).collect();
         // WGSL does not mind the order of declarations, only that directives come first.
         numbers.sort_by_key(|number| (!self.pieces[*number].starts_with("diagnostic"), *number));
         self.programs.push((name.to_uppercase(), numbers));

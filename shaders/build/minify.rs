@@ -4,40 +4,48 @@ use naga::{Module, TypeInner};
 use std::collections::{HashMap, HashSet};
 
 /// Names that WGSL also uses. A program may declare them, but they stay as they are.
-const SHARED_WITH_WGSL: [&str; 8] =
-    ["position", "step", "length", "distance", "fragment", "vertex", "uniform", "storage"];
+const SHARED_WITH_WGSL: [&str; 6] = ["position", "step", "length", "distance", "fragment", "vertex"];
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// One short name for each long one, the same in every program, so that their common parts compress well.
+/// One short name for each long one, the same in every program, so that their common parts stay alike.
 #[derive(Default)]
 pub struct ShortNames(HashMap<String, String>);
 
 impl ShortNames {
     /// Renames all that `module` declares, but for the entry points and overrides, which Rust names.
     pub fn shorten(&mut self, source: &str, module: &Module) -> String {
-        let words: Vec<&str> = source.split(|letter| !is_word(letter)).filter(|word| !word.is_empty()).collect();
-        let after_keyword = words.windows(2).filter(|pair| ["let", "var", "const", "fn", "struct"].contains(&pair[0]));
-        let mut declared: HashSet<&str> = after_keyword.map(|pair| pair[1]).collect();
-        let functions = module.functions.iter().map(|(_, function)| function);
-        for function in functions.chain(module.entry_points.iter().map(|entry| &entry.function)) {
-            declared.extend(function.arguments.iter().filter_map(|argument| argument.name.as_deref()));
-        }
-        declared.extend(module.global_variables.iter().filter_map(|(_, global)| global.name.as_deref()));
-        for (_, declared_type) in module.types.iter() {
-            if let TypeInner::Struct { members, .. } = &declared_type.inner {
-                declared.extend(members.iter().filter_map(|member| member.name.as_deref()));
+        let mut names: Vec<&Option<String>> = Vec::new();
+        names.extend(module.functions.iter().map(|(_, function)| &function.name));
+        names.extend(module.constants.iter().map(|(_, constant)| &constant.name));
+        names.extend(module.global_variables.iter().map(|(_, global)| &global.name));
+        for (_, declared) in module.types.iter() {
+            if let TypeInner::Struct { members, .. } = &declared.inner {
+                names.extend(members.iter().map(|member| &member.name).chain([&declared.name]));
             }
         }
-        let entry_points = module.entry_points.iter().map(|entry| entry.name.as_str());
-        let overrides = module.overrides.iter().filter_map(|(_, switch)| switch.name.as_deref());
-        for kept in entry_points.chain(overrides).chain(SHARED_WITH_WGSL) {
-            declared.remove(kept);
+        let mut globals: HashSet<&str> = names.into_iter().flatten().map(String::as_str).collect();
+        for kept in module.entry_points.iter().map(|entry| entry.name.as_str()).chain(SHARED_WITH_WGSL) {
+            globals.remove(kept);
         }
+        declarations(source).map(|declaration| self.shorten_one(declaration, &globals)).collect()
+    }
 
-        let mut text = String::new();
-        for piece in source.split_inclusive(|letter| !is_word(letter)) {
+    /// A function's own names become a, b, c and so on, which compresses better than names that are unique.
+    fn shorten_one(&mut self, declaration: &str, globals: &HashSet<&str>) -> String {
+        let (mut text, mut locals, mut is_function) = (String::new(), Vec::new(), false);
+        for piece in declaration.split_inclusive(|letter| !is_word(letter)) {
             let word = piece.trim_end_matches(|letter| !is_word(letter));
-            // A single letter may be a swizzle.
-            text += if word.len() > 1 && declared.contains(word) { self.short(word) } else { word };
+            let is_declared = ["let ", "var ", "const "].iter().any(|keyword| text.ends_with(keyword))
+                || (piece.ends_with(':') && !text.contains('{'));
+            if is_function && is_declared && !SHARED_WITH_WGSL.contains(&word) && !locals.contains(&word) {
+                locals.push(word);
+            }
+            is_function |= word == "fn";
+            match locals.iter().position(|local| *local == word).filter(|_| !text.ends_with('.')) {
+                Some(index) => text += &LETTERS[index..=index],
+                None if globals.contains(word) => text += self.short(word),
+                None => text += word,
+            }
             text += &piece[word.len()..];
         }
         text
@@ -45,12 +53,18 @@ impl ShortNames {
 
     /// A capital and a letter: no word of WGSL looks like that.
     fn short(&mut self, name: &str) -> &str {
-        const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-        let (first, second) = (self.0.len() / LETTERS.len(), self.0.len() % LETTERS.len());
-        self.0
-            .entry(name.into())
-            .or_insert_with(|| [LETTERS[26 + first], LETTERS[second]].map(char::from).iter().collect())
+        let (first, second) = (26 + self.0.len() / LETTERS.len(), self.0.len() % LETTERS.len());
+        self.0.entry(name.into()).or_insert_with(|| [&LETTERS[first..=first], &LETTERS[second..=second]].concat())
     }
+}
+
+/// Cuts a program into its top-level declarations.
+pub fn declarations(source: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    source.split_inclusive(move |letter| {
+        depth += i32::from(letter == '{') - i32::from(letter == '}');
+        depth == 0 && "};".contains(letter)
+    })
 }
 
 fn is_word(letter: char) -> bool {
