@@ -6,7 +6,7 @@ use super::land::Land;
 use super::pipelines::Pipelines;
 use super::props::Props;
 use super::{baked, land, props, resolve, swell, water};
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, LazyCell, OnceCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -20,7 +20,7 @@ pub struct Gpu {
     pub(super) no_inputs: wgpu::BindGroup,
     pub(super) pipelines: Pipelines,
     pub(super) baked: OnceCell<Baked>,
-    pub(super) land: Land,
+    pub(super) land: LazyCell<Land, Box<dyn FnOnce() -> Land>>,
     pub(super) props: Props,
     pub(super) patch_indices: wgpu::Buffer,
     is_lost: Arc<AtomicBool>,
@@ -47,9 +47,10 @@ impl Gpu {
         }));
 
         let bindings = Bindings::new(&device);
+        let (land_device, land_queue) = (device.clone(), queue.clone());
         Ok(Self {
             no_inputs: bindings.inputs(&device, Inputs::default()),
-            land: Land::new(&device, &queue),
+            land: LazyCell::new(Box::new(move || Land::new(&land_device, &land_queue))),
             props: Props::new(&device, &queue),
             patch_indices: water::patch_indices(&device, &queue),
             canvas_format: Cell::new(None),
@@ -71,6 +72,11 @@ impl Gpu {
                 self.pipelines.describe(self, recipe, variant);
             }
         }
+    }
+
+    /// The first frame would do it otherwise.
+    pub fn generate_land(&self) {
+        LazyCell::force(&self.land);
     }
 
     /// Whether the device is gone, or has raised an error and cannot be trusted.

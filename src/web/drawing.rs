@@ -48,6 +48,11 @@ impl Gpu {
         self.shared.describe_usual_pipelines();
     }
 
+    #[wasm_bindgen(js_name = generateLand)]
+    pub fn generate_land(&self) {
+        self.shared.generate_land();
+    }
+
     #[wasm_bindgen(js_name = isLost)]
     pub fn is_lost(&self) -> bool {
         self.shared.is_lost()

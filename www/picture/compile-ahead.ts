@@ -3,7 +3,7 @@
 import type { Gpu } from "../engine/api.ts";
 
 /** The browser remembers a pipeline only while someone holds it, so keep what this gives. */
-export function compileAhead(gpu: Gpu): Promise<unknown> {
+export async function compileAhead(gpu: Gpu): Promise<unknown> {
   const device = gpu.device();
   const compiling: Promise<unknown>[] = [];
   if (device) {
@@ -14,5 +14,9 @@ export function compileAhead(gpu: Gpu): Promise<unknown> {
     gpu.describeUsualPipelines();
     Reflect.deleteProperty(device, "createRenderPipeline");
   }
-  return Promise.allSettled(compiling);
+  const compiled = Promise.allSettled(compiling);
+  // The requests leave in a microtask. After that, this thread is free for the land.
+  await undefined;
+  gpu.generateLand();
+  return compiled;
 }
