@@ -70,7 +70,7 @@ fn fragment(in: Screen) -> Marched {
         // History is stale if the mist that it saw was at another distance, and it ages as the eye moves through the mist.
         let misfit = abs(earlier_parts.w - log2(1.0 + distance(point, mist.previous_eye)));
         let parallax = distance(view.eye, mist.previous_eye) / exp2(parts.mean.w);
-        trust *= saturate(1.5 - 3.0 * misfit * (1.0 - view.flatness)) / (1.0 + 25.0 * parallax);
+        trust *= saturate(1.5 - 3.0 * misfit * (1.0 - view.flatness)) / (1.0 + 60.0 * parallax);
     }
     return Marched(blended(whole, textureSampleLevel(old_whole, clamped, before, 0.0), trust), blended(parts, earlier_parts, trust));
 }

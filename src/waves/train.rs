@@ -110,7 +110,8 @@ fn main_wave_and_sea(pattern: &Pattern) -> Vec<Component> {
 /// each axis. They are shaken a little, since any regularity would come back as a repeating tile.
 fn gaussian_spiral() -> [DVec2; SEA_WAVES] {
     let count = SEA_WAVES as f64;
-    let mut random = Random::new(3);
+    // Of 2,500 seeds, the one whose sea is least like itself anywhere within 40 wavelengths.
+    let mut random = Random::new(1324);
     let points: [DVec2; SEA_WAVES] = std::array::from_fn(|index| {
         let radius = (-2.0 * (1.0 - (index as f64 + 0.5) / count).ln()).sqrt();
         radius * DVec2::from_angle(index as f64 * GOLDEN_ANGLE_RAD + f64::from(random.between(-0.3, 0.3)))

@@ -35,7 +35,7 @@ const inner = () => range(60 * 60).map((index) => [18 + (index % 60), 18 + Math.
 const steps = (count, step) => range(count).map(() => ({ step }));
 
 test("projection removes the divergence, and the mist moves with the wind", async ({ open }) => {
-  const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=0.6&wind-speed=3&wind-direction=180`, {
+  const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=0.6&wind-speed=6&wind-direction=180`, {
     width: 32,
     height: 18,
   });
@@ -65,11 +65,12 @@ test("projection removes the divergence, and the mist moves with the wind", asyn
   const later = await read("project");
   const mismatch = ([east, north]) =>
     mean(inner().map(([x, y]) => (at(after, x, y, 3, 3) - at(later, x + east, y + north, 3, 3)) ** 2));
-  const shifts = range(11 * 11).map((index) => [(index % 11) - 5, Math.floor(index / 11) - 5]);
+  const shifts = range(19 * 19).map((index) => [(index % 19) - 9, Math.floor(index / 19) - 9]);
   const [east, north] = shifts.reduce((best, shift) => (mismatch(shift) < mismatch(best) ? shift : best));
-  // A south wind of 3 m/s blows at about 1 m/s this near the water.
+  // A south wind of 6 m/s blows at 1.5 m/s on the water, and at 2.1 m/s a little above it.
   expect(east).toBe(0);
-  expect(Math.abs(north * grid.cell - 1)).toBeLessThan(0.35);
+  expect(north * grid.cell).toBeGreaterThan(1.4);
+  expect(north * grid.cell).toBeLessThan(2.2);
 });
 
 test("the simulation stays bounded in the strongest wind", async ({ open }) => {
