@@ -110,11 +110,12 @@ fn main_wave_and_sea(pattern: &Pattern) -> Vec<Component> {
 /// each axis. They are shaken a little, since any regularity would come back as a repeating tile.
 fn gaussian_spiral() -> [DVec2; SEA_WAVES] {
     let count = SEA_WAVES as f64;
-    // Of 2,500 seeds, the one whose sea is least like itself anywhere within 40 wavelengths.
-    let mut random = Random::new(1324);
+    // In 1/200 rad. Found by a search for the sea that is least like itself anywhere within 40 wavelengths.
+    const SHAKES: [i8; SEA_WAVES] =
+        [53, 10, 28, 40, -62, -49, 41, 50, -1, -42, 42, -72, -27, 44, -31, -11, 19, -44, -46, -62, 39, -1, 33, -5];
     let points: [DVec2; SEA_WAVES] = std::array::from_fn(|index| {
         let radius = (-2.0 * (1.0 - (index as f64 + 0.5) / count).ln()).sqrt();
-        radius * DVec2::from_angle(index as f64 * GOLDEN_ANGLE_RAD + f64::from(random.between(-0.3, 0.3)))
+        radius * DVec2::from_angle(index as f64 * GOLDEN_ANGLE_RAD + f64::from(SHAKES[index]) / 200.0)
     });
     let mean = points.iter().sum::<DVec2>() / count;
     let variance = points.iter().map(|point| (point - mean) * (point - mean)).sum::<DVec2>() / count;

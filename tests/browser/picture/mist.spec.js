@@ -1,5 +1,6 @@
 // The mist's simulation and its drawing. The optics are in shaders.spec.js.
 import { capture, expect, meanDifference, test } from "../support/index.js";
+import { manualFrames } from "../support/spy.js";
 import { mean, range, show } from "./measures.js";
 import { mistSpy } from "./mist-spy.js";
 import { loadProbe } from "./probe.js";
@@ -17,15 +18,22 @@ async function openSpied(open, query, viewport, overrides = {}) {
     viewport,
     before: `(${mistSpy})(${JSON.stringify(overrides)})`,
   });
-  /** Draws exactly one frame after each change, as a moving camera or a running clock would. */
-  const frames = (changes) =>
-    opened.river.evaluate(async (element, changes) => {
+  await capture(opened.river);
+  // The page's own frames end once it sees that the picture has settled.
+  await opened.page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+  await opened.page.evaluate(manualFrames);
+  /** From a settled picture, draws exactly one frame after each change, as a moving camera or a running clock would. */
+  const frames = async (changes) => {
+    return opened.river.evaluate((element, changes) => {
       for (const { step = 0, ...settings } of changes) {
         Object.assign(element, settings).step(step);
-        await new Promise(requestAnimationFrame);
+        window.runFrames(1, 1000 / 60);
       }
       return window.readStage("march");
     }, changes);
+  };
   const read = (stage) => opened.page.evaluate((stage) => window.readStage(stage), stage);
   return { ...opened, frames, read };
 }
