@@ -9,7 +9,7 @@ export function spy() {
   const memories = [];
   const liveContexts = () => [...contexts].filter((gl) => !gl.isContextLost());
   window.spy = {
-    /** Submits and draw calls so far. */
+    /** Submits, clears and draw calls so far. */
     work: 0,
     alive: () => ({ devices: devices.size, contexts: liveContexts().length, frames: frameRequests.size }),
     wasmBytes: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
@@ -43,7 +43,8 @@ export function spy() {
   }
 
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["drawArrays", "drawArraysInstanced", "drawElementsInstanced"]) after(gl, name, count);
+  for (const name of ["clearBufferfv", "drawArrays", "drawArraysInstanced", "drawElementsInstanced"])
+    after(gl, name, count);
   for (const kind of ["Texture", "Buffer", "Renderbuffer"]) {
     after(gl, `create${kind}`, remember);
     after(gl, `delete${kind}`, (_, __, object) => forget(object));
