@@ -1,6 +1,6 @@
 // What Rust and the shaders share. The build writes the Rust side of this file.
 
-const MAX_WAVES: u32 = 52;
+const MAX_WAVES: u32 = 60;
 const RIPPLE_BANDS: u32 = 3;
 // The middle wavelength of the ripple texture fits this many times across it.
 const RIPPLES_PER_TILE: f32 = 18.0;

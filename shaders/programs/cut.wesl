@@ -22,7 +22,11 @@ fn inside(distance_m: f32) -> f32 {
 @fragment
 fn fragment(in: Screen) -> @location(0) vec4f {
     let point = view.eye + view.forward * view.depth_range_m.x + window_offset(in.picture);
-    let height_m = nearness(point.xy) * elevation_m(point.xy, 1e-6);
+    // Most of the picture is beyond the reach of any crest or trough.
+    var height_m = 0.0;
+    if shows_elevation || abs(point.z) < 4.0 * (water.drawn_height_m + view.pixel) {
+        height_m = nearness(point.xy) * elevation_m(point.xy, 1e-6);
+    }
     let under_m = height_m - point.z;
 
     // Mist along the horizon sets off the profile.
@@ -30,7 +34,7 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     let behind = mix(scenery, vec3f(0.88, 0.91, 0.93), 0.2 + 0.8 * exp2(-max(point.z - water.drawn_height_m, 0.0) / (0.018 * view.window.y)));
     let daylight = 0.35 + 0.5 * tone(world.skylight + world.sunlight * world.sun.z);
     let line = inside(1.2 * view.pixel - abs(under_m - view.pixel));
-    var body = mix(vec3f(0.008, 0.05, 0.07), vec3f(0.07, 0.33, 0.36), exp2(-0.55 * max(under_m, 0.0))) * daylight * (1.0 - 0.75 * line);
+    var body = mix(vec3f(0.008, 0.05, 0.07), vec3f(0.07, 0.33, 0.36), exp2(0.55 * min(point.z, 0.0))) * daylight * (1.0 - 0.75 * line);
 
     let on_cut = vec2f(dot(point, view.right), point.z);
     let stone = textureSample(stone_map, tiling, 0.3 * on_cut);

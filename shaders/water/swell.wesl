@@ -46,7 +46,8 @@ fn swell_at(point: vec2f) -> Swell {
         let kept = seen * smoothstep(vec3f(-1.0), vec3f(4.0), water.ripple_wavelength_m / footprint.along_m);
         let longest = vec3f(amplitudes.x * band_slope(0u, point + breeze.warp_m), dot(vec4f(1.0 - kept * kept, 1.0), breeze.variance));
         waves = physical_slope(point, footprint, bank, zone) + longest;
-        ripples = amplitudes.yz;
+        // The slanting ray that shows waves from above would make ripples look like gravel.
+        ripples = amplitudes.yz * (1.0 - 0.65 * view.flatness);
     }
 
     // A ray that waves turn still starts from the same point, so an image moves only in proportion

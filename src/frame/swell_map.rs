@@ -57,7 +57,8 @@ impl SwellMap {
         };
         let width_m = |distance_m: f64| 1.02 * pixel_m(distance_m) * f64::from(canvas.x);
         let wave_m = wavelength_m.min(LONGEST_M) * if is_plain { 1.4 } else { 1.0 };
-        while far_m - near_m > 2.0 * wave_m {
+        let least_length_m = (0.5 * (far_m - near_m)).limit(0.01, 2.0 * wave_m);
+        while far_m - near_m > least_length_m {
             let taper = (width_m(far_m) / width_m(near_m)).limit(1.0, GREATEST_TAPER);
             let (length_m, near_width_m) = (far_m - near_m, width_m(far_m).max(width_m(near_m)) / taper);
             let needed = [0.0, 0.25, 1.0].into_iter().fold(DVec2::ONE, |most, share| {

@@ -11,7 +11,7 @@ use glam::DVec2;
 use std::f64::consts::TAU;
 
 /// With fewer, the sea seen from above starts to look like a weave.
-const SEA_WAVES: usize = 24;
+const SEA_WAVES: usize = 28;
 const NOISE_WAVES: usize = 13;
 const GOLDEN_ANGLE_RAD: f64 = 2.399_963_229_728_653;
 
@@ -111,8 +111,10 @@ fn main_wave_and_sea(pattern: &Pattern) -> Vec<Component> {
 fn gaussian_spiral() -> [DVec2; SEA_WAVES] {
     let count = SEA_WAVES as f64;
     // In 1/200 rad. Found by a search for the sea that is least like itself anywhere within 40 wavelengths.
-    const SHAKES: [i8; SEA_WAVES] =
-        [53, 10, 28, 40, -62, -49, 41, 50, -1, -42, 42, -72, -27, 44, -31, -11, 19, -44, -46, -62, 39, -1, 33, -5];
+    const SHAKES: [i8; SEA_WAVES] = [
+        -3, 29, 40, 120, -54, -34, 33, 47, -31, -16, 79, 4, -2, 37, -24, -25, 62, 5, 10, -48, -4, -67, 34, 8, 42, -22,
+        -4, 26,
+    ];
     let points: [DVec2; SEA_WAVES] = std::array::from_fn(|index| {
         let radius = (-2.0 * (1.0 - (index as f64 + 0.5) / count).ln()).sqrt();
         radius * DVec2::from_angle(index as f64 * GOLDEN_ANGLE_RAD + f64::from(SHAKES[index]) / 200.0)

@@ -8,7 +8,7 @@ use crate::render::target::{Target, WIDE};
 use crate::uniforms::{self, MIST_CELL_M, MIST_LEVELS, MIST_SIDE};
 use glam::{UVec2, Vec2};
 
-const STEP_S: f64 = 0.05;
+const STEP_S: f64 = 0.0625;
 /// A slower machine drops steps, and does not fall further behind.
 const MOST_STEPS: f64 = 4.0;
 /// A new simulation first runs this many long steps, so that there are wisps in the first frame.

@@ -17,7 +17,7 @@ use flow::Flow;
 use glam::{UVec2, Vec2};
 
 /// Rays are this far apart, in pictures' heights, unless pixels are larger. Mist has no finer detail.
-const RAY_ROWS: u32 = 200;
+const RAY_ROWS: u32 = 184;
 /// The share of the earlier frames in a moving picture.
 const HISTORY_WEIGHT: f32 = 0.9;
 const RESTING_SAMPLES: u32 = 11;

@@ -43,20 +43,25 @@ test("wide water from above shows no tile, and does not pulse", async ({ open })
   for (const query of ["view=elevation", "time=0", "time=0.35", "time=0.7"]) {
     const rows = greys(await show(river, query));
     const level = mean(rows.flat());
+    const centred = rows.map((row) => row.map((grey) => grey - level));
+    // Between the two parts of the picture that overlap at this lag.
     const correlation = (east, south) => {
-      let total = 0;
-      const [first, end] = [Math.max(0, -east), Math.min(size, size - east)];
+      let [product, here, there] = [0, 0, 0];
       for (let y = 0; y < size - south; y++) {
-        for (let x = first; x < end; x++) total += (rows[y][x] - level) * (rows[y + south][x + east] - level);
+        for (let x = Math.max(0, -east); x < Math.min(size, size - east); x++) {
+          const [a, b] = [centred[y][x], centred[y + south][x + east]];
+          product += a * b;
+          here += a * a;
+          there += b * b;
+        }
       }
-      return total / ((end - first) * (size - south));
+      return product / Math.sqrt(here * there);
     };
-    const variance = correlation(0, 0);
-    if (query !== "view=elevation") contrasts.push(Math.sqrt(variance));
+    if (query !== "view=elevation") contrasts.push(meanSize(centred));
     if (contrasts.length > 1) continue;
     const lags = range(size * (size / 2)).map((at) => [(at % size) - size / 2, Math.floor(at / size)]);
     const far = lags.filter(([east, south]) => (Math.hypot(east, south) * span) / size > 5 * 3.06);
-    expect(Math.max(...far.map((lag) => correlation(...lag))) / variance, query).toBeLessThan(0.5);
+    expect(Math.max(...far.map((lag) => correlation(...lag))), query).toBeLessThan(0.5);
   }
   expect(Math.min(...contrasts)).toBeGreaterThan(Math.max(2, 0.9 * Math.max(...contrasts)));
 });
