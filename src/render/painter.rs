@@ -176,6 +176,9 @@ impl Painter {
         gpu.bindings.upload(&gpu.queue, uniforms);
         gpu.queue.submit([encoder.finish()]);
         gpu.queue.present(canvas);
+        // On WebGL2, wgpu frees the last of a destroyed texture only when polled. A lost device says so elsewhere.
+        #[cfg(feature = "webgl")]
+        let _ = gpu.device.poll(wgpu::PollType::Poll);
         let is_refined = targets.still.is_settled() && mist.as_ref().is_none_or(MistLayer::is_settled);
         Outcome { tally, is_settled: !frame.is_fading && (frame.view.shows_mesh() || is_refined) }
     }

@@ -102,7 +102,7 @@ for (const backend of BACKENDS) {
     }
     console.log(backend, memory);
     expect(warnings).toEqual([]);
-    expect(memory.at(-1).wasmBytes).toBeLessThanOrEqual(1.1 * memory[1].wasmBytes);
+    expect(memory.at(-1).wasmBytes).toBeLessThanOrEqual((IS_FULL ? 1.02 : 1.1) * memory[1].wasmBytes);
     expect(memory.at(-1).gpuObjects).toBeLessThanOrEqual(1.1 * memory[1].gpuObjects);
   });
 }
