@@ -7,15 +7,15 @@ import type { Panel } from "./panel/index.ts";
 import { listenToCameraInput } from "./picture/camera-input.ts";
 import { Picture } from "./picture/picture.ts";
 import type { Backend, KawanamiRiver } from "./public.ts";
+import { cardsWanted } from "./settings/cards.ts";
 import { Settings } from "./settings/store.ts";
 import { Bar } from "./ui/bar.ts";
 import { addStyle, create, setText } from "./ui/dom.ts";
 import { keepOwnInput } from "./ui/manners.ts";
 import { Messages } from "./ui/messages.ts";
+import { blankCards, keepHeight } from "./ui/room.ts";
 import css from "./ui/style.css";
 import { chooseLanguage, describeGuess, describeRiver } from "./ui/wording.ts";
-
-const VIEWS_WITH_LEGEND = ["zones", "wireframe", "hidden-line"];
 
 export class Figure implements Host {
   readonly overlay = create("div", { class: "overlay" });
@@ -28,6 +28,7 @@ export class Figure implements Host {
   readonly distFolder = distFolder;
   readonly #view = create("div", { class: "view", role: "img", tabindex: "0" });
   readonly #caption = create("p", { class: "caption", part: "caption" });
+  readonly #stage = create("div", { class: "picture", part: "picture" });
   readonly #frame: HTMLElement;
   readonly #messages: Messages;
   readonly #drawListeners: (() => void)[] = [];
@@ -57,10 +58,9 @@ export class Figure implements Host {
     this.bar = new Bar(element, this.settings);
     this.#messages = new Messages(this.settings, this.picture, this.#view);
 
-    const layers = [this.#view, this.overlay, ...this.#messages.elements];
-    const picture = create("div", { class: "picture", part: "picture" }, ...layers);
+    this.#stage.append(this.#view, this.overlay, ...this.#messages.elements);
     const below = create("div", { class: "below" }, this.bar.element, this.dock, this.bar.more);
-    this.#frame = create("div", { class: "frame" }, picture, below, this.#caption);
+    this.#frame = create("div", { class: "frame" }, this.#stage, below, this.#caption);
     this.#frame.addEventListener("pointerdown", () => this.picture.touch());
     keepOwnInput(this.#frame);
     listenToCameraInput(this.#view, this.settings);
@@ -86,6 +86,16 @@ export class Figure implements Host {
 
   get canvas(): HTMLCanvasElement {
     return this.picture.easel.canvas;
+  }
+
+  get cardsWanted(): string[] {
+    return cardsWanted(this.settings);
+  }
+
+  keepHeight(fill: () => void): void {
+    // With no blank cards, the first instrument was asked for later, and adds to the height.
+    if (this.dock.hasChildNodes()) keepHeight(this.#frame, this.#stage, fill);
+    else fill();
   }
 
   addStyle(text: string): CSSStyleSheet {
@@ -154,11 +164,12 @@ export class Figure implements Host {
     this.#frame.classList.toggle("with-more", !this.bar.more.hidden);
     this.#messages.refresh(language, description);
     this.#reportFailure();
+    if (!this.#instruments && !this.picture.hasDrawn)
+      this.dock.replaceChildren(...blankCards(this.cardsWanted));
     if (!river) return;
 
     if (this.bar.needsPanel) this.loadPanel();
-    const hasLegend = VIEWS_WITH_LEGEND.includes(String(river.get("view"))) || river.get("frozen-eye");
-    if (hasLegend || String(river.get("instruments"))) {
+    if (this.cardsWanted.length > 0) {
       this.#instruments ??= import("./instruments/index.ts").then(({ mount }) => mount(this));
     }
     for (const listener of this.#changeListeners) listener();

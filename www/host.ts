@@ -18,6 +18,10 @@ export interface Host {
   readonly canvas: HTMLCanvasElement;
 
   /** Adds a style sheet to the shadow root, in a way that a strict CSP allows. */
+  /** The names of the instruments and legends to show. */
+  readonly cardsWanted: string[];
+  /** Lets `fill` replace the blank cards, with no change in the element's height. */
+  keepHeight(fill: () => void): void;
   addStyle(css: string): void;
   /** Just before each frame that `onFrame` will report. */
   onBeforeDraw(listener: () => void): void;

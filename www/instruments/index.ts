@@ -16,15 +16,6 @@ import { Stats } from "./stats.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { Zones } from "./zones.ts";
 
-const LEGENDS: Record<string, string> = { zones: "zones", wireframe: "faces", "hidden-line": "faces" };
-
-function namesWanted({ river }: Host): string[] {
-  const names = river.get("instruments") as string[];
-  if (names.length === 0 && String(river.get("controls")) === "none") return [];
-  // Frozen zones keep their legend in any view, since it holds the way back.
-  return [...names, LEGENDS[String(river.get("view"))] ?? "", river.isExplicit("frozen-eye") ? "zones" : ""];
-}
-
 /** Called once an element, when its wasm has loaded and it first needs an instrument or a view's legend. */
 export async function mount(host: Host): Promise<void> {
   let language = host.language;
@@ -51,7 +42,7 @@ export async function mount(host: Host): Promise<void> {
   };
 
   function arrange(): void {
-    const wanted = namesWanted(host);
+    const wanted = host.cardsWanted;
     const next = Object.entries(makers)
       .filter(([name]) => wanted.includes(name))
       .map(([name, make]) => {
@@ -82,5 +73,8 @@ export async function mount(host: Host): Promise<void> {
 
   host.onChange(() => update(true));
   host.onFrame(() => update(false));
-  update(true);
+  host.keepHeight(() => {
+    host.dock.replaceChildren();
+    update(true);
+  });
 }

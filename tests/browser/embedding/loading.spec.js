@@ -154,6 +154,39 @@ test("the placeholder has the final size, whatever the controls and language", a
   expect(await boxes()).toEqual(before);
 });
 
+for (const [width, lang] of [
+  [340, "ja"],
+  [700, "en"],
+  [1200, "ja"],
+]) {
+  test(`instruments do not move the page as they load, ${width} px wide`, async ({ newPage, serve }) => {
+    const kinds = [
+      'instruments="ruler, stopwatch"',
+      'instruments="readouts, gauge, section, compass, stats"',
+      'instruments="readouts" readout-list="wavelength"',
+      'view="zones"',
+      'view="hidden-line" camera="top" span="20"',
+    ];
+    const page = await newPage("webgl2", { viewport: { width, height: 900 } });
+    for (const kind of kinds) {
+      let letThrough;
+      const held = new Promise((resolve) => {
+        letThrough = resolve;
+      });
+      await page.route(/\.wasm$/, (route) => held.then(() => route.continue()), { times: 1 });
+      const html = `<kawanami-river paused quality="low" lang="${lang}" ${kind}></kawanami-river>`;
+      await page.goto(await serve({ "/": SCRIPT + html }));
+      const river = page.locator("kawanami-river");
+      await expect(page.getByRole("progressbar")).toBeVisible();
+      const before = await river.boundingBox();
+      letThrough();
+      await ready(river);
+      await expect(river.locator(".card").first()).toBeVisible();
+      expect.soft((await river.boundingBox()).height, kind).toBeCloseTo(before.height, 0);
+    }
+  });
+}
+
 test("a river far down the page loads nothing until it is asked for", async ({ newPage, serve }) => {
   const page = await newPage("webgpu");
   const requests = [];
