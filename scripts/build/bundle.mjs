@@ -1,8 +1,8 @@
 // TypeScript and CSS in, small scripts out.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
-import { build, transformSync } from "esbuild";
+import { build, buildSync } from "esbuild";
 import { DIST, ROOT } from "../shell.mjs";
 
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
@@ -19,8 +19,15 @@ export function hashedName(stem, content, extension) {
 
 /** @param {string} path */
 export function minifyCss(path) {
-  const source = readFileSync(resolve(ROOT, path), "utf8");
-  return transformSync(source, { loader: "css", minify: true, target: BROWSERS }).code.trim();
+  const entryPoints = [resolve(ROOT, path)];
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    target: BROWSERS,
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text.trim()).join("");
 }
 
 /** @type {import("esbuild").Plugin} */
