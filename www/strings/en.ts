@@ -58,6 +58,18 @@ export const core = {
   },
 };
 
+const cardTitles = {
+  readouts: "Readouts",
+  gauge: "Wave gauge",
+  ruler: "Ruler",
+  stopwatch: "Stopwatch",
+  section: "Cross-section",
+  compass: "Compass",
+  stats: "Drawing statistics",
+  zones: "Zones",
+  faces: "Faces",
+};
+
 export const panel = {
   sections: {
     waves: "Wind and waves",
@@ -138,15 +150,7 @@ export const panel = {
     },
     quality: { auto: "Automatic", low: "Low", high: "High" },
     backend: { auto: "Automatic", webgpu: "WebGPU", webgl2: "WebGL2" },
-    instruments: {
-      readouts: "Readouts",
-      gauge: "Wave gauge",
-      ruler: "Ruler",
-      stopwatch: "Stopwatch",
-      section: "Cross-section",
-      compass: "Compass",
-      stats: "Drawing statistics",
-    },
+    instruments: cardTitles,
     lang: { "": "Automatic", en: "English", ja: "日本語" },
   } as Record<string, Labels>,
   share: "Share",
@@ -176,17 +180,7 @@ export const page = {
 };
 
 export const instruments = {
-  titles: {
-    readouts: "Readouts",
-    gauge: "Wave gauge",
-    ruler: "Ruler",
-    stopwatch: "Stopwatch",
-    section: "Cross-section",
-    compass: "Compass",
-    stats: "Drawing statistics",
-    zones: "Zones",
-    faces: "Faces",
-  },
+  titles: cardTitles,
   handleHelp: "Drag it, or use the arrow keys. Shift takes longer steps.",
   heightAxis: "Height (m)",
   readouts: {

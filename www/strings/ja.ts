@@ -46,6 +46,18 @@ export const core: typeof en.core = {
   },
 };
 
+const cardTitles = {
+  readouts: "数値表示",
+  gauge: "波高計",
+  ruler: "ものさし",
+  stopwatch: "ストップウォッチ",
+  section: "断面図",
+  compass: "方位盤",
+  stats: "描画の統計",
+  zones: "距離による領域",
+  faces: "面の数",
+};
+
 export const panel: typeof en.panel = {
   sections: { waves: "風と波", river: "川", scene: "風景", view: "表示", playback: "再生と計測" },
   labels: {
@@ -120,15 +132,7 @@ export const panel: typeof en.panel = {
     },
     quality: { auto: "自動", low: "低", high: "高" },
     backend: { auto: "自動", webgpu: "WebGPU", webgl2: "WebGL2" },
-    instruments: {
-      readouts: "数値表示",
-      gauge: "波高計",
-      ruler: "ものさし",
-      stopwatch: "ストップウォッチ",
-      section: "断面図",
-      compass: "方位盤",
-      stats: "描画の統計",
-    },
+    instruments: cardTitles,
     lang: { "": "自動", en: "English", ja: "日本語" },
   },
   share: "共有",
@@ -158,17 +162,7 @@ export const page: typeof en.page = {
 };
 
 export const instruments: typeof en.instruments = {
-  titles: {
-    readouts: "数値表示",
-    gauge: "波高計",
-    ruler: "ものさし",
-    stopwatch: "ストップウォッチ",
-    section: "断面図",
-    compass: "方位盤",
-    stats: "描画の統計",
-    zones: "距離による領域",
-    faces: "面の数",
-  },
+  titles: cardTitles,
   handleHelp: "ドラッグか矢印キーで動かします。Shift を押すと大きく動きます。",
   heightAxis: "水面の高さ（m）",
   readouts: {
