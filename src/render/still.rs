@@ -250,8 +250,10 @@ impl StillLayer {
 fn serves_for(drawn: Option<Still>, now: &Still, tolerance: f64) -> bool {
     drawn.is_some_and(|drawn| {
         let (old, new) = (&drawn.camera, &now.camera);
-        (drawn.world.sun, drawn.world.half_width_m, drawn.world.mist) == (now.world.sun, now.world.half_width_m, now.world.mist)
- && old.window == new.window
+        drawn.world.sun == now.world.sun
+            && drawn.world.half_width_m == now.world.half_width_m
+            && drawn.world.mist == now.world.mist
+            && old.window == new.window
             && !new.is_orthographic
             // The near plane is in proportion to the eye's height over the ground.
             && old.eye.distance(new.eye) < tolerance * 0.16 * f64::from(new.depth_range_m.x)
