@@ -1,6 +1,7 @@
 // What Rust and the shaders share. The build writes the Rust side of this file.
 
 const MAX_WAVES: u32 = 60;
+const MAX_QUARTETS: u32 = 14;
 const RIPPLE_BANDS: u32 = 3;
 // The middle wavelength of the ripple texture fits this many times across it.
 const RIPPLES_PER_TILE: f32 = 18.0;
@@ -8,6 +9,10 @@ const RIPPLES_PER_TILE: f32 = 18.0;
 const RIPPLE_RANGE: f32 = 7.0;
 // Cells along the side of a gridded patch of water.
 const PATCH_CELLS: u32 = 8;
+// The picture is cut into this many bands, to find where water is sure to cover it.
+const PICTURE_BANDS: u32 = 32;
+// The buoy and the boat are laid on the water as strips of this many columns.
+const INLAY_COLUMNS: u32 = 24;
 const LEAVES: u32 = 260;
 // Leaves fill a square of this side round the eye, and gusts one of this side; both repeat.
 const LEAF_FIELD_M: f32 = 56.0;
@@ -123,6 +128,17 @@ struct Sinusoid {
     slope_variance: f32,
 }
 
+// Four waves that only need their slope, side by side so that one instruction serves each in turn.
+struct Quartet {
+    // Cycles per metre.
+    east: vec4f,
+    north: vec4f,
+    phase_turns: vec4f,
+    amplitude_m: vec4f,
+    wavelength_m: vec4f,
+    slope_variance: vec4f,
+}
+
 struct RippleBand {
     // The direction of travel, over the tile's size.
     tiles_per_m: vec2f,
@@ -130,6 +146,8 @@ struct RippleBand {
     // What each channel of a texel adds to the slope and to the height, at this phase and weight.
     to_east: vec4f,
     to_north: vec4f,
+    // What the slope is when every channel is 0.
+    at_zero: vec2f,
     to_height: vec2f,
 }
 
@@ -142,6 +160,8 @@ struct Inset {
 // What changes every frame.
 struct Water {
     waves: array<Sinusoid, MAX_WAVES>,
+    // The waves after the leading ones. In the paper's model, its noise: once moving, once held at t = 0.
+    quartets: array<Quartet, MAX_QUARTETS>,
     // The bands of the newer train, then of the older.
     ripples: array<RippleBand, 6>,
     ripple_wavelength_m: vec3f,
@@ -152,6 +172,8 @@ struct Water {
     world_from_prop: array<mat4x4f, 3>,
     // The buoy and the boat, then all the props as reflected, and as refracted.
     insets: array<Inset, 4>,
+    // By band: where open water starts and ends.
+    open_water: array<vec4f, PICTURE_BANDS>,
     // To homogeneous texture coordinates, and for the swell's map back again.
     mirror_from_direction: mat4x4f,
     map_from_world: mat4x4f,
@@ -175,8 +197,7 @@ struct Water {
     wave_count: u32,
     // The waves at the head of the list, which even far water keeps.
     lead_count: u32,
-    // The paper's noise follows the waves in the list: once moving, once held at t = 0.
-    noise_count: u32,
+    quartet_count: u32,
     ripple_trains: u32,
     // 0 when quality is plain, and the shortest band is only roughness.
     finest_ripples: f32,
@@ -197,7 +218,6 @@ struct Water {
     flow_m: f32,
     // A slow clock in turns, for things that spin.
     slow_turns: f32,
-    shows_zones: u32,
 }
 
 // How to find a pixel in the still layer as it was last drawn.

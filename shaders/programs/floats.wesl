@@ -1,12 +1,12 @@
 // What floats on the water, laid over it: the buoy and the boat from their atlas, and leaves.
 import package::bindings::{clamped, still_layer, view, water};
-import package::camera::{clip_of, land_depth_m, ray_to};
+import package::camera::{clip_of, land_depth_m, ray_through, ray_to};
 import package::light::sunlight::daylight;
 import package::light::tone::tone;
-import package::math::{TAU, clip_from_picture, corner_of, hash, heading, rotate, smooth_unit};
+import package::math::{TAU, clip_from_picture, corner_of, hash, heading, picture_from_clip, rotate, smooth_unit};
 import package::mist::veil::{behind_mist, is_misty};
 import package::river::nearer_bank;
-import package::uniforms::{LEAF_FIELD_M, ROLE_CUT};
+import package::uniforms::{INLAY_COLUMNS, LEAF_FIELD_M, ROLE_CUT};
 import package::water::insets::inset_at;
 import package::waves::elevation::{elevation_m, nearness, sway_m};
 
@@ -22,6 +22,22 @@ fn laid_over(colour: vec3f, coverage: f32, pixel: vec2f, depth_m: f32) -> vec4f 
     return vec4f(shown, 1.0) * coverage * (1.0 - land);
 }
 
+// The height up to which crests hide a post that stands at `foot`. Those within `gap_m` of it do not count.
+fn hidden_up_to_m(foot: vec3f, gap_m: f32) -> f32 {
+    let ray = foot - view.eye;
+    let distance_m = length(ray.xy) + 1e-3;
+    // Shares of the way from the eye: where the ray comes down to the crests, and the last place to look.
+    let first = saturate((view.eye.z - 1.3 * water.drawn_height_m) / max(-ray.z, 1e-3));
+    let last = min(distance_m - gap_m, water.near_end_m + distance(view.eye.xy, water.mesh_eye.xy)) / distance_m - view.flatness;
+    let stride = max(0.12 * water.wavelength_m / distance_m, (last - first) / 16.0);
+    var hidden_m = foot.z;
+    for (var share = last; share > first; share -= stride) {
+        let point = view.eye.xy + share * ray.xy;
+        hidden_m = max(hidden_m, view.eye.z + (nearness(point) * elevation_m(point, 1e-6) - view.eye.z) / share);
+    }
+    return hidden_m;
+}
+
 struct Inlay {
     @builtin(position) pixel: vec4f,
     @location(0) @interpolate(flat) prop: u32,
@@ -33,9 +49,17 @@ fn inlay_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) prop
     let area = water.insets[prop].picture;
     let centre = water.world_from_prop[prop][3].xyz;
     let depth_m = dot(centre - view.eye, view.forward);
-    // Only waves well in front of it hide it.
-    let front = clip_of(centre - view.forward * min(3.0, 0.7 * depth_m));
-    return Inlay(clip_from_picture(area.xy + corner_of(index) * area.zw, saturate(front.z / max(front.w, 1e-3))), prop, depth_m);
+    var picture = area.xy + area.zw * vec2f(f32(index / 2u) / f32(INLAY_COLUMNS), f32(index % 2u));
+    // The lower edge rises over the waves that are well in front of it.
+    let ray = ray_through(picture);
+    let foot = ray.origin + ray.direction * depth_m / dot(ray.direction, view.forward);
+    if index % 2u > 0u {
+        let hidden_m = hidden_up_to_m(foot, min(3.0, 0.7 * depth_m));
+        if hidden_m > foot.z {
+            picture.y = max(picture_from_clip(clip_of(vec3f(foot.xy, hidden_m))).y, area.y);
+        }
+    }
+    return Inlay(clip_from_picture(picture, 0.0), prop, depth_m);
 }
 
 @fragment
@@ -65,10 +89,10 @@ fn leaf_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) insta
     let level = rest + sway_m(rest) + rotate(at * vec2f(0.07, 0.036) * (0.7 + 0.6 * luck.y), spin) * step(0.01, presence);
     let point = vec3f(level, nearness(level) * elevation_m(level, 1e-6));
     let albedo = mix(vec3f(0.11, 0.14, 0.035), vec3f(0.24, 0.13, 0.04), luck.z) * (0.6 + 0.6 * luck.x);
-    let colour = vec4f(tone(albedo * daylight(point, vec3f(0.0, 0.0, 1.0), 1.0)), presence);
-    // Drawn from a little nearer along its own ray, so that the coarser mesh cannot hide it.
     let ray = ray_to(point);
-    return Leaf(clip_of(point - 0.04 * ray), vec3f(at, dot(ray, view.forward)), colour);
+    let in_sight = saturate(1.0 - 100.0 * (hidden_up_to_m(point, 0.04 * length(ray)) - point.z));
+    let colour = vec4f(tone(albedo * daylight(point, vec3f(0.0, 0.0, 1.0), 1.0)), presence * in_sight);
+    return Leaf(clip_of(point), vec3f(at, dot(ray, view.forward)), colour);
 }
 
 @fragment

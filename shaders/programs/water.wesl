@@ -21,6 +21,7 @@ diagnostic(off, derivative_uniformity);
 
 // Whether the swell's map covers these patches.
 override is_mapped: bool = false;
+override shows_zones: bool = false;
 
 struct Fragment {
     @builtin(position) pixel: vec4f,
@@ -39,8 +40,7 @@ fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
         point.z = height_share * elevation_m(level, wanted_cell_m(level));
     }
     let mapped = (water.map_from_world * vec4f(level, 0.0, 1.0)).xyw;
-    // In 16 bits, the farthest water must still come before the backdrop.
-    return Fragment(clip_of(point) * vec4f(1.0, 1.0, 0.9999, 1.0), point, haze_along(ray_to(point)), vec4f(mapped, nearer_bank(level).distance_m));
+    return Fragment(clip_of(point), point, haze_along(ray_to(point)), vec4f(mapped, nearer_bank(level).distance_m));
 }
 
 fn swell_of(in: Fragment) -> Swell {
@@ -121,7 +121,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         light = veiled(light, marched.x, marched.y);
     }
     var colour = tone(light);
-    if water.shows_zones > 0u {
+    if shows_zones {
         // Orange, sky blue and purple stay apart in every kind of colour blindness (Okabe and Ito 2008).
         let tints = mat3x3f(0.902, 0.624, 0.0, 0.337, 0.706, 0.914, 0.8, 0.475, 0.655);
         colour = tints[zone_at(in.point.xy)] * (0.75 + 0.3 * colour.g + 1.6 * dot(swell.slope, direction.xy));

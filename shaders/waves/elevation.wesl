@@ -24,7 +24,8 @@ fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
     let bank = nearer_bank(point);
     let image = mirror_in(bank, point);
     var sum_m = 0.0;
-    for (var index = 0u; index < water.wave_count; index++) {
+    let count = water.wave_count;
+    for (var index = 0u; index < count; index++) {
         let wave = water.waves[index];
         let resolved = smoothstep(vec3f(2.0, 4.0, 6.0), vec3f(4.0, 8.0, 12.0), vec3f(wave.wavelength_m / cell_m));
         sum_m += profile_m(wave, phase_turns(wave, point), resolved);

@@ -2,7 +2,7 @@
 import package::bindings::world;
 import package::math::smooth_unit;
 import package::river::Bank;
-import package::uniforms::Sinusoid;
+import package::uniforms::{Quartet, Sinusoid};
 
 fn distance_fade(bank: Bank, wavelength_m: f32) -> f32 {
     let on_bend_m = 0.3 * sqrt(wavelength_m / max(bank.curvature_per_m, 1e-9));
@@ -12,4 +12,9 @@ fn distance_fade(bank: Bank, wavelength_m: f32) -> f32 {
 
 fn angle_fade(bank: Bank, wave: Sinusoid) -> f32 {
     return smooth_unit(4.0 * wave.wavelength_m * dot(wave.cycles_per_m, bank.outward));
+}
+
+fn angle_fades(bank: Bank, four: Quartet) -> vec4f {
+    let outward = 4.0 * bank.outward;
+    return smoothstep(vec4f(0.0), vec4f(1.0), four.wavelength_m * (four.east * outward.x + four.north * outward.y));
 }

@@ -35,17 +35,17 @@ fn ripple_spot(index: u32, point: vec2f) -> vec2f {
     return unrotate(point, water.ripples[index].tiles_per_m) + water.ripples[index].offset_tiles;
 }
 
-// A texel as a slope, in units of the band's rms.
-fn ripple_slope(index: u32, texel: vec4f) -> vec2f {
-    let centred = texel - 128.0 / 255.0;
-    return vec2f(dot(centred, water.ripples[index].to_east), dot(centred, water.ripples[index].to_north));
+// One band of one train, in units of its rms slope, filtered by how `point` changes from pixel to pixel.
+fn ripple_slope(index: u32, point: vec2f) -> vec2f {
+    let band = water.ripples[index];
+    let texel = textureSampleBias(ripple_map, tiling, ripple_spot(index, point), SHARPENING);
+    return band.at_zero + vec2f(dot(texel, band.to_east), dot(texel, band.to_north));
 }
 
-// One band's slope, filtered by how `point` changes from pixel to pixel.
 fn band_slope(band: u32, point: vec2f) -> vec2f {
-    var slope = ripple_slope(band, textureSampleBias(ripple_map, tiling, ripple_spot(band, point), SHARPENING));
+    var slope = ripple_slope(band, point);
     if water.ripple_trains > 1u {
-        slope += ripple_slope(band + RIPPLE_BANDS, textureSampleBias(ripple_map, tiling, ripple_spot(band + RIPPLE_BANDS, point), SHARPENING));
+        slope += ripple_slope(band + RIPPLE_BANDS, point);
     }
     return slope;
 }

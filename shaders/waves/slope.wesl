@@ -1,10 +1,10 @@
 // The slope of the waves in one pixel, by zone. In each result xy is the slope that the pixel can
 // show, and z is the variance of the slopes that it cannot, which shows as roughness.
 import package::bindings::water;
-import package::math::{TAU, smooth_unit, square, wrapped};
+import package::math::{TAU, smooth_unit, square};
 import package::river::{Bank, mirror_in};
 import package::waves::elevation::{nearness, paper_image_strength, phase_turns};
-import package::waves::reflection::{angle_fade, distance_fade};
+import package::waves::reflection::{angle_fade, angle_fades, distance_fade};
 import package::waves::stokes::{powers, profile_rate_m};
 
 const NEAR: u32 = 0;
@@ -19,8 +19,9 @@ struct Footprint {
 }
 
 // A wave fades as its wavelength falls from four pixels to two. Takes squared cycles per pixel.
-fn visibility(cycles_squared: f32) -> f32 {
-    return square(saturate(1.3333 - 5.3333 * cycles_squared));
+fn visibility(cycles_squared: vec4f) -> vec4f {
+    let root = saturate(1.3333 - 5.3333 * cycles_squared);
+    return root * root;
 }
 
 fn cycles_per_pixel_squared(cycles_per_m: vec2f, footprint: Footprint) -> f32 {
@@ -29,21 +30,40 @@ fn cycles_per_pixel_squared(cycles_per_m: vec2f, footprint: Footprint) -> f32 {
     return square(dot(cycles_per_m, along)) + square(dot(cycles_per_m, across));
 }
 
-// Waves `first` to `end`, or with `is_image` their images in the bank. `stokes` weighs the bound harmonics.
-fn sum_slopes(point: vec2f, footprint: Footprint, first: u32, end: u32, stokes: f32, bank: Bank, is_image: bool, strength: f32) -> vec3f {
+// The waves at the head of the list, or their images in the bank if those have a `strength`.
+// `stokes` weighs the bound harmonics.
+fn lead_slope(point: vec2f, footprint: Footprint, stokes: f32, bank: Bank, strength: f32) -> vec3f {
     var sum = vec3f(0.0);
-    for (var index = first; index < end; index++) {
+    let count = water.lead_count;
+    for (var index = 0u; index < count; index++) {
         let wave = water.waves[index];
-        let turns = dot(wave.cycles_per_m, point) + wave.phase_turns;
-        let fineness = cycles_per_pixel_squared(wave.cycles_per_m, footprint);
-        let r = select(1.0, strength * angle_fade(bank, wave), is_image);
-        let seen = visibility(fineness);
-        var rate_m = r * seen * wave.amplitude_m * sin(wrapped(turns));
-        if stokes > 0.0 {
-            let bound = stokes * vec2f(visibility(4.0 * fineness), visibility(9.0 * fineness));
-            rate_m = profile_rate_m(wave, turns, powers(r) * vec3f(seen, bound));
+        let r = select(1.0, strength * angle_fade(bank, wave), strength > 0.0);
+        let seen = visibility(vec4f(1.0, 4.0, 9.0, 0.0) * cycles_per_pixel_squared(wave.cycles_per_m, footprint));
+        let rate_m = profile_rate_m(wave, dot(wave.cycles_per_m, point) + wave.phase_turns, powers(r) * seen.xyz * vec3f(1.0, stokes, stokes));
+        sum += vec3f(rate_m * wave.cycles_per_m, r * r * (1.0 - seen.x * seen.x) * wave.slope_variance);
+    }
+    return vec3f(TAU * sum.xy, sum.z);
+}
+
+// The same for the plain sinusoids in the quartets from `first` on.
+fn quartet_slope(point: vec2f, footprint: Footprint, first: u32, bank: Bank, strength: f32) -> vec3f {
+    // `cycles_per_pixel_squared`, multiplied out.
+    let stretch = square(footprint.along_m) - square(footprint.across_m);
+    let form = stretch * footprint.away.xxy * footprint.away.xyy * vec3f(1.0, 2.0, 1.0) + square(footprint.across_m) * vec3f(1.0, 0.0, 1.0);
+    var sum = vec3f(0.0);
+    let end = first + water.quartet_count;
+    for (var index = first; index < end; index++) {
+        let four = water.quartets[index];
+        var seen = visibility(four.east * (four.east * form.x + four.north * form.y) + four.north * four.north * form.z);
+        var unseen = 1.0 - seen * seen;
+        if strength > 0.0 {
+            let r = strength * angle_fades(bank, four);
+            seen *= r;
+            unseen *= r * r;
         }
-        sum += vec3f(rate_m * wave.cycles_per_m, r * r * (1.0 - seen * seen) * wave.slope_variance);
+        let turns = four.east * point.x + four.north * point.y + four.phase_turns;
+        let rate_m = seen * four.amplitude_m * sin(TAU * fract(turns) - 0.5 * TAU);
+        sum += vec3f(dot(rate_m, four.east), dot(rate_m, four.north), dot(unseen, four.slope_variance));
     }
     return vec3f(TAU * sum.xy, sum.z);
 }
@@ -55,29 +75,34 @@ fn middleness(point: vec2f) -> f32 {
 
 fn physical_slope(point: vec2f, footprint: Footprint, bank: Bank, zone: u32) -> vec3f {
     let stokes = select(0.0, nearness(point), zone == NEAR);
-    let lead = sum_slopes(point, footprint, 0u, water.lead_count, stokes, bank, false, 1.0);
-    if zone == FAR {
-        return lead + vec3f(0.0, 0.0, water.trailing_variance);
-    }
-
-    var rest = sum_slopes(point, footprint, water.lead_count, water.wave_count, 0.0, bank, false, 1.0);
     // One fade serves all the waves here; their heights each have their own.
-    let strength = water.reflection * distance_fade(bank, water.wavelength_m);
-    if strength > 0.0 {
-        let image = mirror_in(bank, point);
-        let flipped = Footprint(reflect(footprint.away, bank.outward), footprint.across_m, footprint.along_m);
-        let sum = sum_slopes(image, flipped, 0u, water.lead_count, stokes, bank, true, strength)
-            + sum_slopes(image, flipped, water.lead_count, water.wave_count, 0.0, bank, true, strength);
-        rest += vec3f(reflect(sum.xy, bank.outward), sum.z);
+    let image_strength = select(water.reflection * distance_fade(bank, water.wavelength_m), 0.0, zone == FAR);
+    var lead: vec3f;
+    var rest: vec3f;
+    // The waves, then their images. As a loop, the sums are compiled once.
+    let rounds = 1u + u32(image_strength > 0.0);
+    for (var round = 0u; round < rounds; round++) {
+        let is_image = round > 0u;
+        let at = select(point, mirror_in(bank, point), is_image);
+        let pixel = Footprint(select(footprint.away, reflect(footprint.away, bank.outward), is_image), footprint.across_m, footprint.along_m);
+        let strength = select(0.0, image_strength, is_image);
+        var sum = lead_slope(at, pixel, stokes, bank, strength);
+        if !is_image {
+            lead = sum;
+            sum = vec3f(0.0);
+        }
+        if zone != FAR {
+            sum += quartet_slope(at, pixel, 0u, bank, strength);
+        }
+        rest += vec3f(select(sum.xy, reflect(sum.xy, bank.outward), is_image), sum.z);
     }
-    let kept = middleness(point);
+    let kept = select(middleness(point), 0.0, zone == FAR);
     return lead + vec3f(kept * rest.xy, mix(water.trailing_variance, rest.z, kept * kept));
 }
 
 // Mukai, Kato and Kosugi (2008), table 1, switched hard by distance.
 fn paper_slope(point: vec2f, footprint: Footprint, bank: Bank, zone: u32) -> vec3f {
-    let first_noise = water.wave_count + select(0u, water.noise_count, zone == FAR);
-    var sum = sum_slopes(point, footprint, first_noise, first_noise + water.noise_count, 0.0, bank, false, 1.0);
+    var sum = quartet_slope(point, footprint, select(0u, water.quartet_count, zone == FAR), bank, 0.0);
     for (var index = 0u; index < water.wave_count; index++) {
         var wave = water.waves[index];
         if zone != NEAR {
@@ -88,7 +113,7 @@ fn paper_slope(point: vec2f, footprint: Footprint, bank: Bank, zone: u32) -> vec
         }
         let east = vec2f(1.0 / wave.wavelength_m, 0.0);
         let cycles_per_m = east + sign(dot(wave.cycles_per_m, point)) * wave.cycles_per_m;
-        let seen = visibility(cycles_per_pixel_squared(cycles_per_m, footprint));
+        let seen = visibility(vec4f(cycles_per_pixel_squared(cycles_per_m, footprint))).x;
         let rate_m = profile_rate_m(wave, phase_turns(wave, point), vec3f(seen));
         sum += vec3f(TAU * rate_m * cycles_per_m, (1.0 - seen * seen) * 0.5 * square(TAU * wave.amplitude_m * length(cycles_per_m)));
         if zone == NEAR {

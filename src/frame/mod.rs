@@ -6,11 +6,12 @@ mod floats;
 mod grading;
 mod insets;
 mod mist;
+pub mod open_water;
 mod shadows;
 pub mod swell_map;
 mod water;
 
-use crate::camera::{self, Camera, Frustum};
+use crate::camera::{self, Camera};
 use crate::lod::{Patches, Zones};
 use crate::river::{Course, END_M};
 use crate::scene::Scene;
@@ -59,11 +60,10 @@ impl Frame {
         let is_plain = scene.detail().is_plain;
         let wavelength_m = conditions.pattern.main_wave().wavelength_m();
         let grading = grading::grading(scene, &camera, wavelength_m);
-        let frustum = Frustum::new(camera.clip_from_world());
         let patches = if camera.is_cut() && !view.shows_mesh() {
             Patches { grading, by_zone: Default::default() }
         } else {
-            Patches::select(grading, &zones, conditions.course, &frustum, surface.bound_m())
+            Patches::select(grading, &zones, conditions.course, &camera, surface.bound_m())
         };
 
         let still = still(&camera, settings, conditions.course, shadow_texels(size));

@@ -1,13 +1,15 @@
 //! Packs the waves, the ripples and the mesh's grading for the shaders.
 
-use super::{Frame, swell_map};
+use super::{Frame, open_water, swell_map};
 use crate::land::position;
 use crate::land::props::POLE_PLACE;
 use crate::lod::{Grading, Zones};
 use crate::math::{fraction, turns};
 use crate::scene::Scene;
-use crate::settings::{Model, View};
-use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
+use crate::settings::Model;
+use crate::uniforms::{
+    GUST_FIELD_M, LEAF_FIELD_M, Quartet, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water,
+};
 use crate::waves::{Conditions, Surface, Train, Wave, ripples, wind};
 use bytemuck::Zeroable;
 use glam::{DVec2, DVec3, Mat4, Vec2, Vec3, Vec4};
@@ -55,7 +57,13 @@ pub fn uniforms(scene: &Scene, conditions: &Conditions, surface: &Surface, zones
     }
     water.trailing_variance = water.waves[lead_count..].iter().map(|wave| wave.slope_variance).sum();
     match surface.model {
-        Model::Physical => add_ripples(&mut water, scene, conditions),
+        Model::Physical => {
+            for index in lead_count..surface.waves.len() {
+                seat(&mut water.quartets, index - lead_count, &water.waves[index]);
+            }
+            water.quartet_count = (surface.waves.len() - lead_count).div_ceil(4) as u32;
+            add_ripples(&mut water, scene, conditions);
+        }
         Model::Paper => add_paper_noise(&mut water, scene.waves().train(), time_s),
     }
     water
@@ -71,6 +79,15 @@ fn sinusoid(wave: &Wave) -> Sinusoid {
         wavelength_m: wave.wavelength_m() as f32,
         slope_variance: 0.5 * (first * wave.wavenumber_rad_per_m).powi(2) as f32,
     }
+}
+
+fn seat(quartets: &mut [Quartet], place: usize, wave: &Sinusoid) {
+    let (four, lane) = (&mut quartets[place / 4], place % 4);
+    (four.east[lane], four.north[lane]) = wave.cycles_per_m.into();
+    four.phase_turns[lane] = wave.phase_turns;
+    four.amplitude_m[lane] = wave.amplitude_m;
+    four.wavelength_m[lane] = wave.wavelength_m;
+    four.slope_variance[lane] = wave.slope_variance;
 }
 
 fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
@@ -90,8 +107,8 @@ fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
                 offset_tiles: band.offset_tiles.as_vec2(),
                 to_east: Vec4::from((travel.x * phasor, -travel.y * phasor)),
                 to_north: Vec4::from((travel.y * phasor, travel.x * phasor)),
+                at_zero: -128.0 / 255.0 * phasor.element_sum() * (travel + travel.perp()),
                 to_height: phasor.perp(),
-                ..RippleBand::zeroed()
             };
         }
     }
@@ -100,12 +117,15 @@ fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
 /// The waves of the noise are equally steep, with a total rms slope of a tenth of the irregularity.
 fn add_paper_noise(water: &mut Water, train: &Train, time_s: f64) {
     let noise = &train.components[1..];
-    let moving_then_held = [time_s, 0.0].into_iter().flat_map(|time_s| noise.iter().map(move |part| (part, time_s)));
-    for (slot, (part, time_s)) in water.waves[water.wave_count as usize..].iter_mut().zip(moving_then_held) {
-        let steepness = 0.1 * train.pattern.irregularity * (2.0 / noise.len() as f64).sqrt();
-        *slot = sinusoid(&part.at(time_s, [steepness / part.wave.wavenumber_rad_per_m, 0.0, 0.0], false));
+    let steepness = 0.1 * train.pattern.irregularity * (2.0 / noise.len() as f64).sqrt();
+    let quartets = noise.len().div_ceil(4);
+    for (first, time_s) in [(0, time_s), (4 * quartets, 0.0)] {
+        for (index, part) in noise.iter().enumerate() {
+            let wave = part.at(time_s, [steepness / part.wave.wavenumber_rad_per_m, 0.0, 0.0], false);
+            seat(&mut water.quartets, first + index, &sinusoid(&wave));
+        }
     }
-    water.noise_count = noise.len() as u32;
+    water.quartet_count = quartets as u32;
 }
 
 /// Fills in what depends on the camera and the light.
@@ -121,7 +141,8 @@ pub fn aim(water: &mut Water, frame: &Frame) {
         water.world_from_map = map.map_from_world.inverse().as_mat4();
     }
     water.finest_ripples = u8::from(!frame.is_plain).into();
-    water.shows_zones = (frame.view == View::Zones).into();
+    let half_width_m = 0.5 * frame.surface.course.width_m;
+    water.open_water = open_water::bands(camera, half_width_m, frame.surface.bound_m());
     water.clip_per_m = camera.window.y.recip();
     if camera.is_orthographic {
         water.plan_gaze = (0.95 * water.downwind).extend(-0.312);

@@ -2,15 +2,13 @@
 //! onto the next coarser grid with distance (Strugar 2009), so nothing cracks or pops. Flat patches
 //! are two triangles. `shaders/water/mesh.wesl` places the vertices.
 
-use super::{Zone, Zones};
-use crate::camera::Frustum;
+use super::{CELLS, Zone, Zones};
+use crate::camera::{Camera, Frustum};
 use crate::math::Limit;
 use crate::river::{Course, END_M};
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, DVec3, Vec2, Vec3};
 
-/// Cells along the side of a gridded patch.
-pub const CELLS: u32 = crate::uniforms::PATCH_CELLS;
 /// The mesh runs this far into the banks, so that its edge is never seen.
 const OVERLAP_M: f64 = 0.4;
 /// Below this many cells from the eye, neighbours two levels apart could meet.
@@ -79,14 +77,6 @@ impl Grading {
     }
 }
 
-/// The triangles of a patch with this many cells along a side, whose vertices are numbered row by row from `first`.
-pub fn grid_indices(cells: u32, first: u32) -> Vec<u16> {
-    let side = cells + 1;
-    let cell =
-        |index: u32| [0, 1, side + 1, 0, side + 1, side].map(|step| (first + index + index / cells + step) as u16);
-    (0..cells * cells).flat_map(cell).collect()
-}
-
 fn power_of_two_below(value: f64) -> f64 {
     f64::from_bits(value.to_bits() & 0x7ff0_0000_0000_0000)
 }
@@ -106,7 +96,7 @@ impl Patch {
     }
 }
 
-/// The patches in view, by zone, nearest first.
+/// The patches in view, by zone, farthest from the camera first.
 #[derive(Clone, Debug)]
 pub struct Patches {
     pub grading: Grading,
@@ -115,7 +105,8 @@ pub struct Patches {
 
 impl Patches {
     /// `swell_m` bounds the waves' height.
-    pub fn select(grading: Grading, zones: &Zones, course: Course, frustum: &Frustum, swell_m: f64) -> Self {
+    pub fn select(grading: Grading, zones: &Zones, course: Course, camera: &Camera, swell_m: f64) -> Self {
+        let frustum = Frustum::new(camera.clip_from_world());
         let mut patches = Self { grading, by_zone: Default::default() };
         let mut size_m = f64::from(CELLS) * grading.finest_m;
         while size_m < END_M {
@@ -145,8 +136,8 @@ impl Patches {
             if is_too_large {
                 let half_m = 0.5 * size_m;
                 let nearest =
-                    u32::from(zones.centre.x > corner.x + half_m) + 2 * u32::from(zones.centre.y > corner.y + half_m);
-                for quarter in [3, 2, 1, 0].map(|order| order ^ nearest) {
+                    u32::from(camera.eye.x > corner.x + half_m) + 2 * u32::from(camera.eye.y > corner.y + half_m);
+                for quarter in (0..4).map(|order| order ^ nearest) {
                     pending.push((corner + half_m * DVec2::new((quarter % 2).into(), (quarter / 2).into()), half_m));
                 }
             } else {

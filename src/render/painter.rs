@@ -6,9 +6,8 @@ use super::buffers::Stream;
 use super::mist::MistLayer;
 use super::pass::{Pass, Setup};
 use super::props::{self, Atlas};
-use super::still::StillLayer;
+use super::still::{RIVERBED, StillLayer};
 use super::swell::Swell;
-use super::target::{COARSE_DEPTH, Target};
 use super::{Gpu, faces, water};
 use crate::frame::Frame;
 use crate::uniforms::{ROLE_CUT, Water};
@@ -23,7 +22,6 @@ struct Targets {
     still: StillLayer,
     atlas: Atlas,
     swell: Swell,
-    depth: Target,
     /// The mirror image and the shadows.
     lit_inputs: wgpu::BindGroup,
     faces: faces::FaceViews,
@@ -35,16 +33,7 @@ impl Targets {
             (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, UVec2::ONE), Swell::new(gpu, size));
         let shadow = Some(&still.shadows.view);
         let lit_inputs = gpu.inputs(Inputs { colours: &[&still.mirror.view; 2], depth: None, shadow });
-        Self {
-            size,
-            is_plain,
-            still,
-            atlas,
-            swell,
-            depth: Target::new(&gpu.device, size, COARSE_DEPTH),
-            lit_inputs,
-            faces: Default::default(),
-        }
+        Self { size, is_plain, still, atlas, swell, lit_inputs, faces: Default::default() }
     }
 
     /// What the canvas's pass reads.
@@ -158,12 +147,11 @@ impl Painter {
                 ..frame.water
             });
 
-            let depth = Some((&targets.depth.view, wgpu::StoreOp::Discard));
             let inputs = &targets.canvas_inputs(gpu, mist.as_ref());
             let mut pass = Pass::begin(
                 gpu,
                 &mut encoder,
-                Setup { clear: Some(wgpu::Color::BLACK), depth, ..Setup::new("water", &canvas_view, inputs) },
+                Setup { clear: Some(RIVERBED), ..Setup::new("water", &canvas_view, inputs) },
             );
             water::draw(&mut pass, frame, stream);
             if frame.has_floats {

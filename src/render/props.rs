@@ -6,10 +6,10 @@ use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
 use super::pipelines::{Order, Output, Recipe, programs};
-use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
+use super::target::{COLOUR, DEPTH, Target};
 use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
-use crate::uniforms::{Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
+use crate::uniforms::{INLAY_COLUMNS, Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
 use bytemuck::Zeroable;
 use glam::{UVec2, Vec4, Vec4Swizzles};
 use std::ops::Range;
@@ -31,7 +31,6 @@ const fn on_water(vertex: &'static str, fragment: &'static str) -> Recipe {
         fragment: Some(fragment),
         switches: &["is_paper", "is_misty"],
         is_strip: true,
-        depth: Some((COARSE_DEPTH, false, CompareFunction::LessEqual)),
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         ..Recipe::new(programs::FLOATS, Output::Canvas)
     }
@@ -142,6 +141,6 @@ pub fn draw_floats(pass: &mut Pass, frame: &Frame) {
         |prop: usize| frame.water.world_from_prop[prop].w_axis.truncate().as_dvec3().dot(frame.camera.forward());
     let farther = u32::from(distance(1) > distance(0));
     for prop in [farther, 1 - farther] {
-        pass.with_variant(&INLAY, variant).draw(0..4, prop..prop + 1);
+        pass.with_variant(&INLAY, variant).draw(0..2 * (INLAY_COLUMNS + 1), prop..prop + 1);
     }
 }

@@ -21,7 +21,7 @@ const SAMPLES: [u32; 2] = [12, 4];
 const SAMPLES_BEFORE_SHOWING: u32 = 4;
 const MOST_REUSES: u32 = 2;
 /// What lies under the water in this layer. Edges blend with it, so it is about as dark as water.
-const RIVERBED: wgpu::Color = wgpu::Color { r: 0.22, g: 0.25, b: 0.24, a: 0.0 };
+pub const RIVERBED: wgpu::Color = wgpu::Color { r: 0.22, g: 0.25, b: 0.24, a: 0.0 };
 
 pub struct StillLayer {
     is_plain: bool,

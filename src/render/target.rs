@@ -7,7 +7,7 @@ use wgpu::{TextureFormat, TextureUsages};
 pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub const WIDE: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
-/// Enough for shadows, and to put one wave behind another.
+/// Enough for shadows.
 pub const COARSE_DEPTH: TextureFormat = TextureFormat::Depth16Unorm;
 
 pub struct Target {

@@ -1,13 +1,13 @@
-//! Draws the water, zone by zone, and then the still layer round it.
+//! Draws the still layer on the canvas, and the water over it from far to near. That order needs no depth buffer.
 
 use super::buffers::{self, Stream};
 use super::pass::Pass;
-use super::pipelines::{Order, Output, Program, Recipe, programs};
-use super::target::COARSE_DEPTH;
+use super::pipelines::{Order, Output, Recipe, programs};
 use crate::frame::Frame;
-use crate::lod::{CELLS, Patch, Zone, grid_indices};
+use crate::lod::{CELLS, Patch, SWEEPS, Zone, grid_indices, sweep_for, swept_indices};
 use crate::settings::View;
-use wgpu::{CompareFunction, vertex_attr_array};
+use crate::uniforms::PICTURE_BANDS;
+use wgpu::vertex_attr_array;
 
 const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Patch>() as u64,
@@ -18,34 +18,29 @@ const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const fn surface(fragment: &'static str) -> Recipe {
     Recipe {
         fragment: Some(fragment),
-        switches: &["is_paper", "is_mapped", "is_misty"],
+        switches: &["is_paper", "is_mapped", "is_misty", "shows_zones"],
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
-        depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
         ..Recipe::new(programs::WATER, Output::Canvas)
-    }
-}
-
-const fn behind(program: Program, switches: &'static [&'static str]) -> Recipe {
-    Recipe {
-        switches,
-        depth: Some((COARSE_DEPTH, false, CompareFunction::LessEqual)),
-        ..Recipe::new(program, Output::Canvas)
     }
 }
 
 static WATER: Recipe = surface("fragment");
 static ELEVATION: Recipe = surface("elevation");
-static BACKDROP: Recipe = behind(programs::BACKDROP, &["is_misty"]);
-static CUT: Recipe = behind(programs::CUT, &["is_paper", "shows_elevation"]);
+static BACKDROP: Recipe =
+    Recipe { switches: &["is_misty"], is_strip: true, ..Recipe::new(programs::BACKDROP, Output::Canvas) };
+static CUT: Recipe =
+    Recipe { switches: &["is_paper", "shows_elevation"], ..Recipe::new(programs::CUT, Output::Canvas) };
 
-pub static USUAL: &[Order] = &[(&WATER, &[0, 0, 0]), (&WATER, &[0, 1, 0]), (&BACKDROP, &[0])];
+pub static USUAL: &[Order] = &[(&WATER, &[0, 0, 0, 0]), (&WATER, &[0, 1, 0, 0]), (&BACKDROP, &[0])];
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
+const FLAT_INDICES: std::ops::Range<u32> = SWEEPS * GRID_INDICES..SWEEPS * GRID_INDICES + 6;
 
-/// The triangles of a gridded patch, then those of a flat one.
+/// The triangles of a gridded patch in each order, then those of a flat one.
 pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer {
-    let indices = [grid_indices(CELLS, 0), grid_indices(1, (CELLS + 1) * (CELLS + 1))].concat();
+    let mut indices = swept_indices();
+    indices.extend_from_slice(&grid_indices(1, (CELLS + 1) * (CELLS + 1)));
     buffers::filled(device, queue, bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX)
 }
 
@@ -54,23 +49,24 @@ pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
     if frame.camera.is_cut() {
         return pass.with_variant(&CUT, &[is_paper, shows_elevation.into()]).draw(0..3, 0..1);
     }
-    // Patches on the swell's map come first in each zone.
+    let is_misty = frame.mist.is_some().into();
+    pass.with_variant(&BACKDROP, &[is_misty]).draw(0..4, 0..2 * PICTURE_BANDS);
+
+    let [near, middle, far] = &frame.patches.by_zone;
+    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&[&far[..], middle, near].concat()));
+    pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
     let is_mapped = |patch: &Patch| frame.swell_map.is_some_and(|map| map.covers(patch));
-    let (mut patches, mut batches) = (Vec::new(), Vec::new());
-    for zone in Zone::ALL {
-        for mapped in [true, false] {
-            let first = patches.len() as u32;
-            patches.extend(frame.patches.by_zone[zone as usize].iter().filter(|patch| is_mapped(patch) == mapped));
-            batches.push((zone, mapped, first..patches.len() as u32));
+    let first_index = sweep_for(frame.camera.forward().truncate()) * GRID_INDICES;
+    let mut first = 0;
+    for (zone, patches) in [(Zone::Far, far), (Zone::Middle, middle), (Zone::Near, near)] {
+        let indices =
+            if frame.patches.is_gridded(zone) { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
+        for run in patches.chunk_by(|one, next| is_mapped(one) == is_mapped(next)) {
+            let variant = [is_paper, is_mapped(&run[0]).into(), is_misty, (frame.view == View::Zones).into()];
+            let end = first + run.len() as u32;
+            pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, &variant);
+            pass.raw.draw_indexed(indices.clone(), 0, first..end);
+            first = end;
         }
     }
-    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&patches));
-    pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
-    let is_misty = frame.mist.is_some().into();
-    for (zone, mapped, batch) in batches.into_iter().filter(|(.., batch)| !batch.is_empty()) {
-        let indices = if frame.patches.is_gridded(zone) { 0..GRID_INDICES } else { GRID_INDICES..GRID_INDICES + 6 };
-        let variant = [is_paper, mapped.into(), is_misty];
-        pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, &variant).draw_indexed(indices, 0, batch);
-    }
-    pass.with_variant(&BACKDROP, &[is_misty]).draw(0..3, 0..1);
 }
