@@ -1,17 +1,24 @@
-// Reads the still layer. While the camera creeps, the layer may be a frame or two old.
-import package::bindings::{clamped, history, land_depth, nearest, still_layer, view};
+// Reads the still layer. While the camera creeps, the layer is drawn for a view close to this frame's.
+import package::bindings::{clamped, history, land_depth, nearest, still_layer};
 import package::math::{clip_from_picture, picture_from_clip};
 
-// Where the land at a point of the picture is in the layer that `history` describes.
-fn earlier_spot(picture: vec2f) -> vec2f {
+// Where the land at a point of the picture is in another view.
+fn spot_in(other_from_clip: mat4x4f, picture: vec2f) -> vec2f {
     let depth = textureSampleLevel(land_depth, nearest, picture, 0.0).r;
-    return picture_from_clip(history.previous_from_clip * clip_from_picture(picture, depth));
+    return picture_from_clip(other_from_clip * clip_from_picture(picture, depth));
 }
 
-// The land's colour at a pixel, and how much of it stands above still water.
-fn still_at(pixel: vec2f) -> vec4f {
-    if history.is_layer_old > 0u {
-        return textureSampleLevel(still_layer, clamped, earlier_spot(pixel * view.texel), 0.0);
+// From where a vertex is in the picture to where it is in the layer. The limit tames those behind the eye.
+fn shift_of(clip: vec4f) -> vec2f {
+    let shift = picture_from_clip(history.layer_from_clip * clip) - picture_from_clip(clip);
+    return clamp(shift, vec2f(-0.02), vec2f(0.02)) * f32(history.is_shifted);
+}
+
+// The land's colour at a point of the picture, and how much of it stands above still water.
+fn still_at(picture: vec2f) -> vec4f {
+    var spot = picture;
+    if history.is_shifted > 0u {
+        spot = spot_in(history.layer_from_clip, picture);
     }
-    return textureLoad(still_layer, vec2u(pixel), 0);
+    return textureSampleLevel(still_layer, clamped, spot, 0.0);
 }

@@ -32,6 +32,10 @@ const BEND_LENGTH_M: f32 = 2800.0;
 
 const WALL_TOP_M: f32 = 1.25;
 
+// The sides of two baked textures.
+const NOISE_TEXELS: u32 = 512;
+const STONE_TEXELS: u32 = 384;
+
 const MATERIAL_PAINT: u32 = 0;
 const MATERIAL_LEVEE: u32 = 1;
 const MATERIAL_STONE: u32 = 2;
@@ -220,11 +224,12 @@ struct Water {
     slow_turns: f32,
 }
 
-// How to find a pixel in the still layer as it was last drawn.
+// Between the clip spaces of the picture, the still layer, and the layer before it.
 struct History {
-    previous_from_clip: mat4x4f,
-    // Whether this frame shows that layer, not one of its own.
-    is_layer_old: u32,
+    layer_from_clip: mat4x4f,
+    earlier_from_layer: mat4x4f,
+    // Whether the layer was drawn for a view other than this frame's.
+    is_shifted: u32,
 }
 
 struct Mist {

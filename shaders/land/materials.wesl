@@ -3,7 +3,8 @@ import package::bindings::{noise_map, stone_map, tiling, world};
 import package::math::{hash, square};
 import package::uniforms::{
     MATERIAL_BOARDS, MATERIAL_CONCRETE, MATERIAL_FIELD, MATERIAL_FLATS, MATERIAL_FOREST, MATERIAL_HOUSE,
-    MATERIAL_LEVEE, MATERIAL_PLANKS, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS,
+    MATERIAL_LEVEE, MATERIAL_PLANKS, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS, NOISE_TEXELS,
+    STONE_TEXELS,
 };
 
 struct Matter {
@@ -21,8 +22,13 @@ struct Mapping {
     dy: vec2f,
 }
 
+// The mip level that `textureSampleGrad` would choose, a little sharpened, at a third of its cost.
+fn level_for(dx: vec2f, dy: vec2f, texels: u32) -> f32 {
+    return 0.5 * log2(square(0.35 * f32(texels)) * max(dot(dx, dx), dot(dy, dy)) + 1e-9);
+}
+
 fn noise_at(mapping: Mapping, per_unit: vec2f) -> vec4f {
-    return textureSampleGrad(noise_map, tiling, mapping.at * per_unit, 0.35 * mapping.dx * per_unit, 0.35 * mapping.dy * per_unit);
+    return textureSampleLevel(noise_map, tiling, mapping.at * per_unit, level_for(mapping.dx * per_unit, mapping.dy * per_unit, NOISE_TEXELS));
 }
 
 fn between(value: f32, low: f32, high: f32) -> f32 {
@@ -50,7 +56,7 @@ fn levee(colour: vec3f, mapping: Mapping) -> vec3f {
 // Squared stones laid on the diagonal, under a concrete coping.
 fn revetment(matter: Matter, mapping: Mapping) -> Matter {
     let diagonal = mat2x2f(0.15, -0.15, 0.19, 0.19);
-    let stone = textureSampleGrad(stone_map, tiling, diagonal * mapping.at, 0.35 * diagonal * mapping.dx, 0.35 * diagonal * mapping.dy);
+    let stone = textureSampleLevel(stone_map, tiling, diagonal * mapping.at, level_for(diagonal * mapping.dx, diagonal * mapping.dy, STONE_TEXELS));
     let stain = noise_at(mapping, vec2f(0.035, 0.02));
     let is_coping = step(1.08, mapping.at.y);
     let face = mix(stone.r * mix(0.55, 1.7, stone.g), 1.05 * step(0.012, fract(0.4 * mapping.at.x)) + 0.2, is_coping) * (0.35 + 1.3 * stain.g);

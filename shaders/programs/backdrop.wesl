@@ -17,5 +17,6 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) rectangle:
 
 @fragment
 fn fragment(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    return vec4f(land_behind_mist(still_at(pixel.xy).rgb, pixel.xy * view.texel), 1.0);
+    let picture = pixel.xy * view.texel;
+    return vec4f(land_behind_mist(still_at(picture).rgb, picture), 1.0);
 }

@@ -1,8 +1,8 @@
 // Passes from one whole texture to another.
-import package::bindings::{clamped, view};
+import package::bindings::{clamped, history, view};
 import package::light::tone::{packed, unpacked};
 import package::math::{Screen, cover};
-import package::still::earlier_spot;
+import package::still::spot_in;
 
 @group(1) @binding(0) var source: texture_2d<f32>;
 @group(1) @binding(1) var earlier: texture_2d<f32>;
@@ -42,7 +42,7 @@ fn reproject(in: Screen) -> @location(0) vec4f {
     if all(reach < vec4f(0.015)) {
         return here;
     }
-    let before = earlier_spot(in.picture);
+    let before = spot_in(history.earlier_from_layer, in.picture);
     let kept = clamp(textureSampleLevel(earlier, clamped, before, 0.0), here - reach, here + reach);
     let speed = length((before - in.picture) / view.texel);
     return mix(here, kept, select(0.0, 0.8 - 0.25 * saturate(0.5 * speed), all(saturate(before) == before)));

@@ -1,17 +1,17 @@
 // The water, over the still layer. The zones' models are chosen where the waves are summed, in `swell_at`.
-import package::bindings::{clamped, mist_whole, swell_details, swell_map, view, water, world};
+import package::bindings::{clamped, mist_whole, still_layer, swell_details, swell_map, view, water, world};
 import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to, window_offset};
 import package::light::sky::{haze_along, through};
 import package::light::tone::{tone, unpacked};
 import package::math::{dither, square};
 import package::mist::veil::{is_misty, land_behind_mist, veiled};
 import package::river::nearer_bank;
-import package::still::still_at;
-import package::uniforms::BED_SEEN_M;
+import package::still::{shift_of, still_at};
 import package::water::body::{deep_light, shallow_light};
 import package::water::insets::{REFLECTED, REFRACTED, inset_at};
 import package::water::mesh::{Patch, patch_vertex, wanted_cell_m};
 import package::water::reflection::{facets_seen, glitter, mirrored_scene};
+import package::water::simple::{flatness, shows_bed};
 import package::water::swell::{SWELL_RANGES, Swell, swell_at, zone_at};
 import package::waves::elevation::{elevation_m, nearness};
 import package::waves::ripples::band_slope;
@@ -29,6 +29,8 @@ struct Fragment {
     @location(1) haze: vec4f,
     // Where the point is on the swell's map, as homogeneous coordinates, and how far from the bank.
     @location(2) mapped: vec4f,
+    // From its place in the picture to its place in the still layer.
+    @location(3) shift: vec2f,
 }
 
 @vertex
@@ -40,7 +42,8 @@ fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
         point.z = height_share * elevation_m(level, wanted_cell_m(level));
     }
     let mapped = (water.map_from_world * vec4f(level, 0.0, 1.0)).xyw;
-    return Fragment(clip_of(point), point, haze_along(ray_to(point)), vec4f(mapped, nearer_bank(level).distance_m));
+    let clip = clip_of(point);
+    return Fragment(clip, point, haze_along(ray_to(point)), vec4f(mapped, nearer_bank(level).distance_m), shift_of(clip));
 }
 
 fn swell_of(in: Fragment) -> Swell {
@@ -69,6 +72,7 @@ fn land_cover(in: Fragment, still: f32) -> f32 {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let picture = in.pixel.xy * view.texel;
+    let is_near_land = textureSampleLevel(still_layer, clamped, picture + in.shift, 0.0).a > 0.0 || in.mapped.w < water.waterline_reach_m;
     let swell = swell_of(in);
     let sun = swell.details.z;
     var slope = swell.slope;
@@ -81,7 +85,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         }
     }
 
-    let direction = normalize(in.point - view.eye) * (1.0 - view.flatness) + water.plan_gaze;
+    let direction = normalize(in.point - view.eye) * (1.0 - flatness()) + flatness() * water.plan_gaze;
     let normal = normalize(vec3f(-slope, 1.0));
     let cos_view = -dot(direction, normal);
     let facets = facets_seen(cos_view, swell.roughness);
@@ -90,7 +94,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     reflected.z = abs(reflected.z + 2.0 * facets.tilt);
     var above = mirrored_scene(mix(vec3f(direction.xy, -direction.z), reflected, swell.leverage), facets.spread * swell.leverage);
     var below = deep_light(sun);
-    if water.depth_m < BED_SEEN_M {
+    if shows_bed() {
         below = shallow_light(in.point, normalize(ray_to(in.point)), normal, sun, swell.details.xy);
     }
 
@@ -99,7 +103,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         let per_m = view.texel / pixel_size_m(distance(in.point, view.eye));
         let wobble = vec2f(dot(slope, view.right.xy), dot(slope, vec2f(-view.right.y, view.right.x))) * per_m;
         let way_m = 1.3 * swell.details.w;
-        let image = inset_at(REFLECTED, picture + wobble * vec2f(0.3 - direction.z, 1.0) * way_m) * saturate(1.9 - 2.0 * swell.details.w / SWELL_RANGES.w) * (1.0 - view.flatness);
+        let image = inset_at(REFLECTED, picture + wobble * vec2f(0.3 - direction.z, 1.0) * way_m) * saturate(1.9 - 2.0 * swell.details.w / SWELL_RANGES.w) * (1.0 - flatness());
         above = above * (1.0 - image.a) + unpacked(image.rgb);
         if swell.details.w < 4.0 {
             let sunken = inset_at(REFRACTED, picture + 0.14 * wobble);
@@ -109,7 +113,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     // Against the sun, light comes through the thin top of a crest.
     below += water.crest_glow * (sun * square(saturate(dot(direction, world.sun))) * saturate(in.point.z / water.drawn_height_m));
 
-    var sparkle = sun * (1.0 - view.flatness) * glitter(direction, slope, swell.roughness);
+    var sparkle = sun * (1.0 - flatness()) * glitter(direction, slope, swell.roughness);
     var marched: vec4f;
     if is_misty {
         marched = textureSampleLevel(mist_whole, clamped, picture, 0.0);
@@ -126,11 +130,13 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         let tints = mat3x3f(0.902, 0.624, 0.0, 0.337, 0.706, 0.914, 0.8, 0.475, 0.655);
         colour = tints[zone_at(in.point.xy)] * (0.75 + 0.3 * colour.g + 1.6 * dot(swell.slope, direction.xy));
     }
-    let still = still_at(in.pixel.xy);
-    let cover = land_cover(in, still.a);
     colour += (dither(in.pixel.xy) - 0.5) / 255.0;
-    if cover > 0.0 {
-        colour = mix(colour, land_behind_mist(still.rgb, picture), cover);
+    if is_near_land {
+        let still = still_at(picture);
+        let cover = land_cover(in, still.a);
+        if cover > 0.0 {
+            colour = mix(colour, land_behind_mist(still.rgb, picture), cover);
+        }
     }
     return vec4f(colour, 1.0);
 }

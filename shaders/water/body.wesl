@@ -3,6 +3,7 @@ import package::bindings::{noise_map, ripple_map, stone_map, tiling, water, worl
 import package::math::{TAU, square};
 import package::river::nearer_bank;
 import package::uniforms::{BED_SEEN_M, RIPPLE_BANDS, WATER_INDEX};
+import package::water::simple::has_two_trains;
 import package::waves::ripples::ripple_spot;
 
 // Pure water (Pope and Fry 1997), plus a lowland river's silt and dissolved matter.
@@ -33,7 +34,7 @@ fn caustics(bed: vec2f, rms_slopes: vec2f) -> f32 {
     let entry = bed + water.depth_m * world.sun.xy / WATER_INDEX;
     let power = min(2.5 * water.depth_m * TAU / water.ripple_wavelength_m.yz * rms_slopes, vec2f(0.95, 0.25));
     var heights = vec2f(ripple_height(1u, entry), ripple_height(2u, entry));
-    if water.ripple_trains > 1u {
+    if has_two_trains() {
         heights += vec2f(ripple_height(1u + RIPPLE_BANDS, entry), ripple_height(2u + RIPPLE_BANDS, entry));
     }
     return 0.12 + 0.9 * inverseSqrt(square(1.0 - dot(power, heights)) + 0.04);

@@ -3,6 +3,7 @@
 import package::bindings::{clamped, mirror_image, view, water, world};
 import package::camera::{pixel_size_m, ray_to};
 import package::light::sunlight::{past_floats, sunshine};
+import package::math::unrotate;
 import package::river::nearer_bank;
 import package::water::reflection::mirror_spot;
 import package::waves::elevation::is_paper;
@@ -25,6 +26,14 @@ struct Swell {
 fn zone_at(point: vec2f) -> u32 {
     let distance_m = distance(point, water.mesh_eye.xy);
     return u32(distance_m >= water.near_end_m) + u32(distance_m >= water.middle_end_m);
+}
+
+// How far a point of the water is from a prop, or out of range if the prop's images cannot fall there.
+// They lie between it and the eye, and `slope` moves them sideways.
+fn distance_to_prop_m(point: vec2f, prop: vec2f, radius_m: f32, slope: f32) -> f32 {
+    let offset = unrotate(point - prop, normalize(view.eye.xy - prop + 1e-3));
+    let is_in_line = max(abs(offset.y), -offset.x) < radius_m + (0.12 + slope) * length(offset);
+    return select(2.0 * SWELL_RANGES.w, length(offset), is_in_line);
 }
 
 fn swell_at(point: vec2f) -> Swell {
@@ -57,12 +66,15 @@ fn swell_at(point: vec2f) -> Swell {
     let beyond = textureSampleLevel(mirror_image, clamped, mirror_spot(vec3f(direction.xy, -direction.z)), 1.0).a;
     let leverage = max(beyond, view.flatness) * min(0.2 - 1.7 * direction.z + 2.8 * roughness, 1.0);
 
-    let to_floats_m = min(distance(point, water.world_from_prop[0][3].xy), distance(point, water.world_from_prop[1][3].xy) - 0.6);
-    let to_props_m = min(to_floats_m, distance(point, water.pole));
+    let buoy = water.world_from_prop[0][3].xy;
+    let boat = water.world_from_prop[1][3].xy;
+    let slope = length(waves.xy);
+    let to_floats_m = min(distance_to_prop_m(point, buoy, 0.8, slope), distance_to_prop_m(point, boat, 2.4, slope) - 0.6);
+    let to_props_m = min(to_floats_m, distance_to_prop_m(point, water.pole, 1.8, slope));
     // Waves bend the edges of shadows.
     let lit = vec3f(point + 2.0 * waves.xy, 0.0);
     var sun = sunshine(lit, world.sun);
-    if to_floats_m < SWELL_RANGES.w {
+    if min(distance(point, buoy), distance(point, boat) - 0.6) < SWELL_RANGES.w {
         sun *= past_floats(lit);
     }
     return Swell(waves.xy, roughness, leverage, vec4f(ripples, sun, to_props_m));

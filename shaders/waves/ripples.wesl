@@ -2,7 +2,8 @@
 import package::bindings::{noise_map, ripple_map, tiling, water};
 import package::math::{smooth_unit, unrotate};
 import package::river::Bank;
-import package::uniforms::{GUST_FIELD_M, RIPPLE_BANDS};
+import package::uniforms::{GUST_FIELD_M, NOISE_TEXELS, RIPPLE_BANDS};
+import package::water::simple::has_two_trains;
 import package::waves::slope::Footprint;
 
 // Mip levels follow a footprint's long axis, and would blur too much across it.
@@ -16,7 +17,7 @@ struct Breeze {
 }
 
 fn breeze_at(point: vec2f, bank: Bank, footprint: Footprint) -> Breeze {
-    let level = log2(max(footprint.along_m * 512.0 / GUST_FIELD_M, 1.0));
+    let level = log2(max(footprint.along_m * f32(NOISE_TEXELS) / GUST_FIELD_M, 1.0));
     let noise = textureSampleLevel(noise_map, tiling, point / GUST_FIELD_M + water.gust_offset, level);
     // A strong wind roughens all the water; a light one leaves slicks between its gusts.
     let gust = mix(0.03 + 2.3 * smoothstep(0.42, 0.64, noise.g), 0.3 + 1.4 * noise.g, water.exposure);
@@ -44,7 +45,7 @@ fn ripple_slope(index: u32, point: vec2f) -> vec2f {
 
 fn band_slope(band: u32, point: vec2f) -> vec2f {
     var slope = ripple_slope(band, point);
-    if water.ripple_trains > 1u {
+    if has_two_trains() {
         slope += ripple_slope(band + RIPPLE_BANDS, point);
     }
     return slope;

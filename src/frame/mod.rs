@@ -8,19 +8,21 @@ mod insets;
 mod mist;
 pub mod open_water;
 mod shadows;
+mod still;
 pub mod swell_map;
 mod water;
 
-use crate::camera::{self, Camera};
+use crate::camera::Camera;
 use crate::lod::{Patches, Zones};
-use crate::river::{Course, END_M};
+use crate::river::END_M;
 use crate::scene::Scene;
-use crate::settings::{Model, Setting, Settings, View};
-use crate::uniforms::{Water, World};
+use crate::settings::{Model, Setting, View};
+use crate::uniforms::{BED_SEEN_M, Water};
 use crate::waves::Surface;
-use glam::{Mat4, UVec2, Vec2};
+use glam::{Mat4, UVec2};
 pub use insets::{Area, Insets};
 pub use mist::Mist;
+pub use still::Still;
 use swell_map::SwellMap;
 
 pub struct Frame {
@@ -41,16 +43,6 @@ pub struct Frame {
     pub is_fading: bool,
 }
 
-/// All that the still layer depends on.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Still {
-    pub camera: Camera,
-    pub cascades: [Camera; 2],
-    pub world: World,
-    /// Without perspective, the water mirrors only the sky, or is cut open.
-    pub has_mirror: bool,
-}
-
 impl Frame {
     pub fn new(scene: &Scene) -> Self {
         let (settings, conditions) = (scene.settings(), scene.conditions());
@@ -59,14 +51,14 @@ impl Frame {
         let view: View = settings.choice(Setting::View);
         let is_plain = scene.detail().is_plain;
         let wavelength_m = conditions.pattern.main_wave().wavelength_m();
-        let grading = grading::grading(scene, &camera, wavelength_m);
+        let grading = grading::grading(scene, &camera, wavelength_m, conditions.drawn_height_m());
         let patches = if camera.is_cut() && !view.shows_mesh() {
             Patches { grading, by_zone: Default::default() }
         } else {
             Patches::select(grading, &zones, conditions.course, &camera, surface.bound_m())
         };
 
-        let still = still(&camera, settings, conditions.course, shadow_texels(size));
+        let still = Still::new(&camera, settings, conditions.course, shadow_texels(size));
         let mut water = water::uniforms(scene, &conditions, &surface, &zones, &grading);
         let has_swell = !camera.is_cut() && matches!(view, View::Natural | View::Zones);
         let reach_m = if camera.is_orthographic { END_M } else { (1.15 * scene.zones().middle_end_m).min(END_M) };
@@ -102,6 +94,11 @@ impl Frame {
         Self { water, ..frame }
     }
 
+    /// Whether the water needs neither its bed, nor a second train of ripples, nor parallel rays.
+    pub fn is_simple(&self) -> bool {
+        self.water.depth_m >= BED_SEEN_M && self.water.ripple_trains < 2 && !self.camera.is_orthographic
+    }
+
     pub fn is_paper(&self) -> bool {
         self.surface.model == Model::Paper
     }
@@ -116,15 +113,3 @@ pub fn mirror_size(canvas: UVec2, is_plain: bool) -> UVec2 {
     canvas * 2 / if is_plain { 8 } else { 5 }
 }
 
-fn still(camera: &Camera, settings: &Settings, course: Course, shadow_texels: u32) -> Still {
-    let has_mirror = !camera.is_orthographic;
-    let camera = if camera.is_cut() { camera::behind_cut(camera, course) } else { *camera };
-    let mut world = daylight::at_hour(settings.number(Setting::Hour));
-    world.mist = settings.number(Setting::Mist) as f32;
-    let cascades = shadows::cascades(&camera, world.sun.as_dvec3(), shadow_texels);
-    world.half_width_m = 0.5 * course.width_m as f32;
-    world.shadow_from_world = cascades.map(|cascade| cascade.clip_from_world());
-    world.shadow_texel_m =
-        Vec2::from(cascades.map(|cascade| (cascade.window.y - cascade.window.x) / shadow_texels as f32));
-    Still { camera, cascades, world, has_mirror }
-}

@@ -8,6 +8,7 @@ use crate::math::Limit;
 use crate::river::{Course, END_M};
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, DVec3, Vec2, Vec3};
+use std::f64::consts::PI;
 
 /// The mesh runs this far into the banks, so that its edge is never seen.
 const OVERLAP_M: f64 = 0.4;
@@ -31,10 +32,14 @@ pub struct Grading {
 }
 
 impl Grading {
-    /// Fine enough for the main wave out to `reach_m`, where its height fades.
-    pub fn for_wave(eye: DVec3, wavelength_m: f64, reach_m: f64) -> Self {
+    /// Fine enough for the main wave out to `reach_m`, where its height fades. `height_px` is how
+    /// tall that wave can look.
+    pub fn for_wave(eye: DVec3, wavelength_m: f64, reach_m: f64, height_px: f64) -> Self {
         let density = (3.6 * reach_m.hypot(eye.z) / wavelength_m).limit(LEAST_DENSITY, 90.0);
-        Self::graded(eye, power_of_two_below(wavelength_m / 12.0), density)
+        // A GPU shades blocks of pixels, so it shades many twice where triangles are small. With
+        // n cells to a wave, their edges miss it by H (π / 2n)²: this keeps that under a pixel.
+        let cells = (0.5 * PI * height_px.sqrt()).limit(4.5, 12.0);
+        Self::graded(eye, power_of_two_below(wavelength_m / cells), density)
     }
 
     /// The same near the eye, and then fine enough for the main wave as far as two million triangles go.

@@ -2,11 +2,11 @@
 
 use super::Gpu;
 use super::pass::{Pass, Setup};
-use super::pipelines::{Order, Output, Recipe, programs};
+use super::pipelines::{Output, Recipe, programs};
 use super::resolve::{MipChain, SHRINK};
 use super::target::{COLOUR, Target, WIDE};
 use crate::optics;
-use crate::uniforms::{BLADES_PER_TILE, FRESNEL_COLUMNS, FRESNEL_ROWS, SPRITES_PER_ROW, TILE_GRASS};
+use crate::uniforms::{BLADES_PER_TILE, FRESNEL_COLUMNS, FRESNEL_ROWS, NOISE_TEXELS, SPRITES_PER_ROW, STONE_TEXELS, TILE_GRASS};
 use glam::UVec2;
 
 const fn recipe(fragment: &'static str) -> Recipe {
@@ -18,7 +18,7 @@ static STONES: Recipe = recipe("stones");
 static RIPPLES: Recipe = recipe("ripples");
 static FOLIAGE: Recipe = Recipe { vertex: "blade", ..recipe("paint") };
 
-pub static USUAL: &[Order] = &[(&NOISE, &[]), (&STONES, &[]), (&RIPPLES, &[]), (&FOLIAGE, &[])];
+pub static USUAL: &[&Recipe] = &[&NOISE, &STONES, &RIPPLES, &FOLIAGE];
 
 pub struct Baked {
     pub group: wgpu::BindGroup,
@@ -30,8 +30,8 @@ impl Baked {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         // Recipe, size, mip levels and vertices. The atlas stops shrinking before its tiles run together.
         let drawn = [
-            (&NOISE, UVec2::splat(512), 8, 3),
-            (&STONES, UVec2::splat(384), 7, 3),
+            (&NOISE, UVec2::splat(NOISE_TEXELS), 8, 3),
+            (&STONES, UVec2::splat(STONE_TEXELS), 7, 3),
             (&RIPPLES, UVec2::splat(256), 6, 3),
             (&FOLIAGE, UVec2::new(1024, 512), 6, 6 * BLADES_PER_TILE * (TILE_GRASS + 1)),
         ];

@@ -5,6 +5,7 @@ use super::buffers::Stream;
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, programs};
 use super::target::DEPTH;
+use super::variant::{self, Variant};
 use crate::camera::Camera;
 use crate::frame::Frame;
 use crate::frame::faces::{Corner, Faces, land_faces, with_moving_faces};
@@ -19,9 +20,9 @@ const CORNERS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     attributes: &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4],
 };
 
-const fn recipe(depth_test: CompareFunction) -> Recipe {
+const fn recipe(always: Variant, depth_test: CompareFunction) -> Recipe {
     Recipe {
-        switches: &["is_filled"],
+        always,
         buffer: Some(CORNERS),
         depth: Some((DEPTH, true, depth_test)),
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
@@ -30,8 +31,8 @@ const fn recipe(depth_test: CompareFunction) -> Recipe {
 }
 
 /// Lines have no depth test, so that `hidden-line` shows what the normal-vector test does by itself.
-static LINES: Recipe = recipe(CompareFunction::Always);
-static FILLED: Recipe = recipe(CompareFunction::Less);
+static LINES: Recipe = recipe(0, CompareFunction::Always);
+static FILLED: Recipe = recipe(variant::FILLED, CompareFunction::Less);
 
 /// Keeps the land's faces from frame to frame.
 #[derive(Default)]
@@ -52,7 +53,7 @@ impl FaceViews {
 
         let is_filled = matches!(frame.view, View::Shaded | View::Normals);
         vertices.bind(gpu, &mut pass.raw, bytemuck::cast_slice(&faces.corners));
-        pass.with_variant(if is_filled { &FILLED } else { &LINES }, &[is_filled.into()])
+        pass.with(if is_filled { &FILLED } else { &LINES })
             .draw(0..faces.corners.len() as u32, 0..1);
     }
 }

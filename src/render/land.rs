@@ -2,7 +2,7 @@
 
 use super::buffers::{self, MeshBuffers, VERTICES};
 use super::pass::Pass;
-use super::pipelines::{Order, Output, Program, Recipe, programs};
+use super::pipelines::{Output, Program, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH};
 use crate::land::{Landscape, Selection};
 use wgpu::CompareFunction;
@@ -23,8 +23,7 @@ static SKY: Recipe =
 static SOLID_CASTER: Recipe = Recipe { buffer: Some(VERTICES), ..casting(programs::SOLID, None) };
 static FOLIAGE_CASTER: Recipe = casting(programs::FOLIAGE, Some("cut_out"));
 
-pub static USUAL: &[Order] =
-    &[(&SOLID, &[]), (&FOLIAGE, &[]), (&SKY, &[]), (&SOLID_CASTER, &[]), (&FOLIAGE_CASTER, &[])];
+pub static USUAL: &[&Recipe] = &[&SOLID, &FOLIAGE, &SKY, &SOLID_CASTER, &FOLIAGE_CASTER];
 
 pub struct Land {
     pub landscape: Landscape,

@@ -16,6 +16,7 @@ mod resolve;
 mod still;
 mod swell;
 mod target;
+mod variant;
 mod water;
 
 pub use gpu::Gpu;

@@ -8,7 +8,7 @@ use super::pass::{Pass, Setup};
 use super::props::{self, Atlas};
 use super::still::{RIVERBED, StillLayer};
 use super::swell::Swell;
-use super::{Gpu, faces, water};
+use super::{Gpu, faces, variant, water};
 use crate::frame::Frame;
 use crate::uniforms::{ROLE_CUT, Water};
 use glam::UVec2;
@@ -151,7 +151,7 @@ impl Painter {
             let mut pass = Pass::begin(
                 gpu,
                 &mut encoder,
-                Setup { clear: Some(RIVERBED), ..Setup::new("water", &canvas_view, inputs) },
+                Setup { clear: Some(RIVERBED), variant: variant::of(frame), ..Setup::new("water", &canvas_view, inputs) },
             );
             water::draw(&mut pass, frame, stream);
             if frame.has_floats {

@@ -3,6 +3,7 @@
 use super::Gpu;
 use super::bindings::Slot;
 use super::pipelines::Recipe;
+use super::variant::Variant;
 use wgpu::{Color, LoadOp, StoreOp, TextureView};
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,7 @@ pub struct Setup<'a> {
     pub depth: Option<(&'a TextureView, StoreOp)>,
     pub inputs: Option<&'a wgpu::BindGroup>,
     pub view: Slot,
+    pub variant: Variant,
 }
 
 impl<'a> Setup<'a> {
@@ -29,6 +31,7 @@ impl<'a> Setup<'a> {
             depth: None,
             inputs: Some(inputs),
             view: Slot::Picture,
+            variant: 0,
         }
     }
 }
@@ -36,6 +39,7 @@ impl<'a> Setup<'a> {
 pub struct Pass<'a> {
     pub gpu: &'a Gpu,
     pub raw: wgpu::RenderPass<'a>,
+    variant: Variant,
 }
 
 impl<'a> Pass<'a> {
@@ -61,15 +65,11 @@ impl<'a> Pass<'a> {
                 raw.set_bind_group(2, &baked.group, &[]);
             }
         }
-        Self { gpu, raw }
+        Self { gpu, raw, variant: setup.variant }
     }
 
     pub fn with(&mut self, recipe: &'static Recipe) -> &mut wgpu::RenderPass<'a> {
-        self.with_variant(recipe, &[])
-    }
-
-    pub fn with_variant(&mut self, recipe: &'static Recipe, variant: &[u32]) -> &mut wgpu::RenderPass<'a> {
-        self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, variant));
+        self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, self.variant));
         &mut self.raw
     }
 

@@ -1,5 +1,6 @@
 //! Pipelines, described by recipes and built when first needed.
 
+use super::variant::{self, Variant};
 use std::cell::RefCell;
 use wgpu::{BlendState, CompareFunction, TextureFormat, VertexBufferLayout};
 
@@ -26,8 +27,9 @@ pub struct Recipe {
     pub program: Program,
     pub vertex: &'static str,
     pub fragment: Option<&'static str>,
-    /// The `override` constants that choose a variant.
-    pub switches: &'static [&'static str],
+    /// The frame's switches that it follows, and those that it turns on whatever the frame.
+    pub switches: Variant,
+    pub always: Variant,
     pub buffer: Option<VertexBufferLayout<'static>>,
     pub is_strip: bool,
     pub cull: Option<wgpu::Face>,
@@ -46,7 +48,8 @@ impl Recipe {
             program,
             vertex: "vertex",
             fragment: Some("fragment"),
-            switches: &[],
+            switches: 0,
+            always: 0,
             buffer: None,
             is_strip: false,
             cull: None,
@@ -58,31 +61,43 @@ impl Recipe {
     }
 }
 
-/// A recipe, and the values of its switches in order.
-pub type Order = (&'static Recipe, &'static [u32]);
+/// A pipeline that has been asked for, and built if a pass has needed it.
+struct Known {
+    recipe: &'static Recipe,
+    variant: Variant,
+    pipeline: Option<wgpu::RenderPipeline>,
+}
 
 #[derive(Default)]
 pub struct Pipelines {
     modules: RefCell<Vec<(Program, wgpu::ShaderModule)>>,
-    built: RefCell<Vec<(&'static Recipe, Vec<u32>, wgpu::RenderPipeline)>>,
+    known: RefCell<Vec<Known>>,
 }
 
 impl Pipelines {
-    /// `variant` holds the values of the recipe's switches, in order.
-    pub fn get(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: &[u32]) -> wgpu::RenderPipeline {
-        let mut built = self.built.borrow_mut();
-        if let Some((.., pipeline)) =
-            built.iter().find(|(known, values, _)| std::ptr::eq(*known, recipe) && values == variant)
-        {
-            return pipeline.clone();
-        }
-        let pipeline = self.describe(gpu, recipe, variant);
-        built.push((recipe, variant.to_vec(), pipeline.clone()));
-        pipeline
+    pub fn get(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: Variant) -> wgpu::RenderPipeline {
+        let (index, _) = self.find_or_note(recipe, variant);
+        self.known.borrow_mut()[index].pipeline.get_or_insert_with(|| self.describe(gpu, recipe, variant)).clone()
     }
 
-    /// Asks the device for a pipeline, without keeping it.
-    pub fn describe(&self, gpu: &super::Gpu, recipe: &Recipe, variant: &[u32]) -> wgpu::RenderPipeline {
+    /// Asks the device for a pipeline, unless that has been done, without keeping it.
+    pub fn announce(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: Variant) {
+        if let (_, true) = self.find_or_note(recipe, variant) {
+            self.describe(gpu, recipe, variant);
+        }
+    }
+
+    /// Its place among the known, and whether it is new there.
+    fn find_or_note(&self, recipe: &'static Recipe, variant: Variant) -> (usize, bool) {
+        let (mut known, variant) = (self.known.borrow_mut(), variant & recipe.switches);
+        if let Some(index) = known.iter().position(|one| std::ptr::eq(one.recipe, recipe) && one.variant == variant) {
+            return (index, false);
+        }
+        known.push(Known { recipe, variant, pipeline: None });
+        (known.len() - 1, true)
+    }
+
+    fn describe(&self, gpu: &super::Gpu, recipe: &Recipe, variant: Variant) -> wgpu::RenderPipeline {
         let mut modules = self.modules.borrow_mut();
         let index = modules.iter().position(|(program, _)| *program == recipe.program).unwrap_or_else(|| {
             let source = wgpu::ShaderSource::Wgsl(source_of(recipe.program).into());
@@ -96,9 +111,10 @@ impl Pipelines {
     }
 }
 
-fn build(gpu: &super::Gpu, recipe: &Recipe, variant: &[u32], module: &wgpu::ShaderModule) -> wgpu::RenderPipeline {
+fn build(gpu: &super::Gpu, recipe: &Recipe, variant: Variant, module: &wgpu::ShaderModule) -> wgpu::RenderPipeline {
+    let switched_on = variant & recipe.switches | recipe.always;
     let constants: Vec<(&str, f64)> =
-        recipe.switches.iter().copied().zip(variant.iter().copied().map(f64::from)).collect();
+        (0..).zip(variant::NAMES).filter(|(bit, _)| switched_on >> bit & 1 == 1).map(|(_, name)| (name, 1.0)).collect();
     let compilation_options = wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
     let formats = match recipe.output {
         Output::Canvas => &[gpu.canvas_format.get().expect("a painter has set the format")],

@@ -1,11 +1,11 @@
 //! The buoy, the boat and the pole. They move, so they cannot be in the still layer. Each is drawn
 //! into its own inset of an atlas, finer than the picture, which smooths its edges for little cost.
 
-use super::Gpu;
+use super::{Gpu, variant};
 use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
-use super::pipelines::{Order, Output, Recipe, programs};
+use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, DEPTH, Target};
 use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
@@ -17,7 +17,7 @@ use wgpu::{CompareFunction, Face};
 
 const fn in_atlas(cull: Face) -> Recipe {
     Recipe {
-        switches: &["is_paper"],
+        switches: variant::PAPER,
         buffer: Some(VERTICES),
         cull: Some(cull),
         depth: Some((DEPTH, true, CompareFunction::Less)),
@@ -29,7 +29,7 @@ const fn on_water(vertex: &'static str, fragment: &'static str) -> Recipe {
     Recipe {
         vertex,
         fragment: Some(fragment),
-        switches: &["is_paper", "is_misty"],
+        switches: variant::PAPER | variant::MISTY,
         is_strip: true,
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         ..Recipe::new(programs::FLOATS, Output::Canvas)
@@ -42,7 +42,7 @@ static MIRRORED: Recipe = in_atlas(Face::Front);
 static INLAY: Recipe = on_water("inlay_vertex", "inlay");
 static LEAF: Recipe = on_water("leaf_vertex", "leaf");
 
-pub static USUAL: &[Order] = &[(&UPRIGHT, &[0]), (&MIRRORED, &[0]), (&INLAY, &[0, 0]), (&LEAF, &[0, 0])];
+pub static USUAL: &[&Recipe] = &[&UPRIGHT, &MIRRORED, &INLAY, &LEAF];
 
 /// Deeper than this, the pole is lost in the water.
 const POLE_FOOT_M: f32 = -3.0;
@@ -106,7 +106,7 @@ impl Atlas {
         let mut pass = Pass::begin(
             gpu,
             encoder,
-            Setup { clear: Some(wgpu::Color::TRANSPARENT), depth, ..Setup::new("props", &self.colour.view, lit) },
+            Setup { clear: Some(wgpu::Color::TRANSPARENT), depth, variant: variant::of(frame), ..Setup::new("props", &self.colour.view, lit) },
         );
         gpu.props.buffers.bind(&mut pass.raw);
         let share = |area: Area, of: UVec2| {
@@ -122,7 +122,7 @@ impl Atlas {
             uniforms.set_view(Slot::Inset, index, &View { role, ..view_of(&camera, size) });
             pass.look_through(Slot::Inset, index);
             pass.set_viewport(corner, size);
-            pass.with_variant(if role == ROLE_MIRROR { &MIRRORED } else { &UPRIGHT }, &[frame.is_paper().into()]);
+            pass.with(if role == ROLE_MIRROR { &MIRRORED } else { &UPRIGHT });
             for prop in props {
                 pass.raw.draw_indexed(gpu.props.ranges[prop as usize].clone(), 0, prop..prop + 1);
             }
@@ -133,14 +133,13 @@ impl Atlas {
 
 /// Lays the leaves, the buoy and the boat over the water.
 pub fn draw_floats(pass: &mut Pass, frame: &Frame) {
-    let variant = &[frame.is_paper().into(), frame.mist.is_some().into()];
     if !frame.camera.is_cut() {
-        pass.with_variant(&LEAF, variant).draw(0..4, 0..LEAVES);
+        pass.with(&LEAF).draw(0..4, 0..LEAVES);
     }
     let distance =
         |prop: usize| frame.water.world_from_prop[prop].w_axis.truncate().as_dvec3().dot(frame.camera.forward());
     let farther = u32::from(distance(1) > distance(0));
     for prop in [farther, 1 - farther] {
-        pass.with_variant(&INLAY, variant).draw(0..2 * (INLAY_COLUMNS + 1), prop..prop + 1);
+        pass.with(&INLAY).draw(0..2 * (INLAY_COLUMNS + 1), prop..prop + 1);
     }
 }

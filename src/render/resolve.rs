@@ -3,7 +3,7 @@
 use super::Gpu;
 use super::bindings::{Inputs, Slot};
 use super::pass::{Pass, Setup};
-use super::pipelines::{Order, Output, Recipe, programs};
+use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, Target};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, TextureView};
 
@@ -21,7 +21,7 @@ static REPROJECT: Recipe = recipe("reproject", None);
 pub static SHRINK: Recipe = recipe("copy", None);
 pub static STREAK: Recipe = recipe("streak", None);
 
-pub static USUAL: &[Order] = &[(&AVERAGE, &[]), (&REPROJECT, &[]), (&SHRINK, &[]), (&STREAK, &[])];
+pub static USUAL: &[&Recipe] = &[&AVERAGE, &REPROJECT, &SHRINK, &STREAK];
 
 /// Takes a sample into a mean of `earlier` samples.
 pub fn average(

@@ -19,7 +19,7 @@ use wgpu::StoreOp;
 const SAMPLES: [u32; 2] = [12, 4];
 /// When the camera stops, the last moving picture stays up until the new mean has this many samples.
 const SAMPLES_BEFORE_SHOWING: u32 = 4;
-const MOST_REUSES: u32 = 2;
+const MOST_REUSES: u32 = 4;
 /// What lies under the water in this layer. Edges blend with it, so it is about as dark as water.
 pub const RIVERBED: wgpu::Color = wgpu::Color { r: 0.22, g: 0.25, b: 0.24, a: 0.0 };
 
@@ -113,48 +113,51 @@ impl StillLayer {
             self.draw_shadows(gpu, encoder, uniforms, still);
         }
         let earlier = *self.layered.get_or_insert(*still);
-        if before.is_some_and(|before| before != *still) {
-            self.follow(gpu, encoder, uniforms, still);
-        } else if !self.is_settled() {
-            self.refine(gpu, encoder, uniforms, still);
+        match before {
+            Some(before) if before != *still => self.follow(gpu, encoder, uniforms, &before, still),
+            _ if !self.is_settled() => self.refine(gpu, encoder, uniforms, still),
+            _ => {}
         }
-        let previous_from_clip =
-            earlier.camera.clip_from_world().as_dmat4() * still.camera.clip_from_world().as_dmat4().inverse();
-        let is_layer_old = (self.layered != Some(*still)).into();
+        let layered = self.layered.unwrap_or(earlier);
         uniforms.set_history(&History {
-            previous_from_clip: previous_from_clip.as_mat4(),
-            is_layer_old,
+            layer_from_clip: layered.clip_from(still),
+            earlier_from_layer: earlier.clip_from(&layered),
+            is_shifted: (layered.camera != still.camera).into(),
             ..History::zeroed()
         });
     }
 
     /// One frame of a moving camera or sun. The layer is smoothed over time, unless it is plain. While
     /// the camera creeps, the layer and the mirror image each serve for a few frames, and take turns.
-    fn follow(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+    fn follow(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        uniforms: &mut Uniforms,
+        before: &Still,
+        still: &Still,
+    ) {
         self.layer_age += 1;
-        let is_land_due = self.layer_age > MOST_REUSES || !serves_for(self.layered, still, 1.0);
+        let serves = |drawn: Option<Still>, tolerance| drawn.is_some_and(|drawn| drawn.serves_for(still, tolerance));
+        let is_land_due = self.layer_age > MOST_REUSES || !serves(self.layered, 1.0);
+        let is_mirror_due = !serves(self.mirrored, if is_land_due { 1.6 } else { 0.8 });
         if is_land_due {
-            let next = 1 - self.shown;
+            let (next, ahead) = (1 - self.shown, still.ahead(before, 1.0));
             self.moving_frames += 1;
             if self.is_plain {
-                self.triangles = self.draw_land(gpu, encoder, uniforms, still, Vec2::ZERO, &self.layers[next].view);
+                self.triangles = self.draw_land(gpu, encoder, uniforms, &ahead, Vec2::ZERO, &self.layers[next].view);
             } else {
-                self.triangles = self.draw_land(
-                    gpu,
-                    encoder,
-                    uniforms,
-                    still,
-                    jitter(self.moving_frames % 4 + 1),
-                    &self.sample.view,
-                );
+                let offset = jitter(self.moving_frames % 4 + 1);
+                self.triangles = self.draw_land(gpu, encoder, uniforms, &ahead, offset, &self.sample.view);
                 resolve::reproject(gpu, encoder, &self.sample_inputs[self.shown], &self.layers[next].view);
             }
-            (self.shown, self.layered, self.layer_age) = (next, Some(*still), 0);
+            (self.shown, self.layered, self.layer_age) = (next, Some(ahead), 0);
         }
-        if !serves_for(self.mirrored, still, if is_land_due { 1.6 } else { 0.8 }) {
-            self.draw_mirror(gpu, encoder, uniforms, still, Vec2::ZERO, self.mirror_levels.top());
+        if is_mirror_due {
+            let ahead = still.ahead(before, 0.8);
+            self.draw_mirror(gpu, encoder, uniforms, &ahead, Vec2::ZERO, self.mirror_levels.top());
             self.mirror_levels.shrink(gpu, encoder);
-            self.mirrored = Some(*still);
+            self.mirrored = Some(ahead);
         }
         (self.mean, self.samples) = (1 - self.shown, 0);
     }
@@ -243,22 +246,6 @@ impl StillLayer {
             ..view_of(&camera.cropped(shift, 1.0 + shift), size)
         }
     }
-}
-
-/// Whether an image will do for another view, once it is moved to allow for the difference. At a
-/// `tolerance` of 1, what is left over is a few pixels at the edges of the nearest things.
-fn serves_for(drawn: Option<Still>, now: &Still, tolerance: f64) -> bool {
-    drawn.is_some_and(|drawn| {
-        let (old, new) = (&drawn.camera, &now.camera);
-        drawn.world.sun == now.world.sun
-            && drawn.world.half_width_m == now.world.half_width_m
-            && drawn.world.mist == now.world.mist
-            && old.window == new.window
-            && !new.is_orthographic
-            // The near plane is in proportion to the eye's height over the ground.
-            && old.eye.distance(new.eye) < tolerance * 0.16 * f64::from(new.depth_range_m.x)
-            && old.forward().distance(new.forward()) < tolerance * 0.006 * f64::from(new.window.w)
-    })
 }
 
 /// Offsets within a pixel, from the Halton sequence. The first is the centre.

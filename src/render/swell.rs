@@ -1,16 +1,16 @@
 //! Draws the map of the swell.
 
-use super::Gpu;
+use super::{Gpu, variant};
 use super::pass::{Pass, Setup};
-use super::pipelines::{Order, Output, Recipe, programs};
+use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, swell_map};
 use glam::UVec2;
 
 static SWELL: Recipe =
-    Recipe { switches: &["is_paper"], ..Recipe::new(programs::SWELL, Output::Textures(&[WIDE, COLOUR])) };
+    Recipe { switches: variant::PAPER, ..Recipe::new(programs::SWELL, Output::Textures(&[WIDE, COLOUR])) };
 
-pub static USUAL: &[Order] = &[(&SWELL, &[0])];
+pub static USUAL: &[&Recipe] = &[&SWELL];
 
 pub struct Swell {
     pub waves: Target,
@@ -26,9 +26,9 @@ impl Swell {
     /// `inputs` holds the mirror image and the shadows.
     pub fn draw(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, frame: &Frame, inputs: &wgpu::BindGroup) {
         let Some(map) = frame.swell_map else { return };
-        let setup = Setup { second: Some(&self.details.view), ..Setup::new("swell", &self.waves.view, inputs) };
+        let setup = Setup { second: Some(&self.details.view), variant: variant::of(frame), ..Setup::new("swell", &self.waves.view, inputs) };
         let mut pass = Pass::begin(gpu, encoder, setup);
         pass.set_viewport(UVec2::ZERO, map.size);
-        pass.with_variant(&SWELL, &[frame.is_paper().into()]).draw(0..3, 0..1);
+        pass.with(&SWELL).draw(0..3, 0..1);
     }
 }

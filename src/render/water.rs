@@ -2,7 +2,8 @@
 
 use super::buffers::{self, Stream};
 use super::pass::Pass;
-use super::pipelines::{Order, Output, Recipe, programs};
+use super::pipelines::{Output, Recipe, programs};
+use super::variant::{ELEVATION, MAPPED, MISTY, PAPER, SIMPLE, Variant, ZONES};
 use crate::frame::Frame;
 use crate::lod::{CELLS, Patch, SWEEPS, Zone, grid_indices, sweep_for, swept_indices};
 use crate::settings::View;
@@ -15,24 +16,24 @@ const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x2],
 };
 
-const fn surface(fragment: &'static str) -> Recipe {
+const fn surface(fragment: &'static str, always: Variant) -> Recipe {
     Recipe {
         fragment: Some(fragment),
-        switches: &["is_paper", "is_mapped", "is_misty", "shows_zones"],
+        switches: PAPER | MISTY | SIMPLE | ZONES,
+        always,
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
         ..Recipe::new(programs::WATER, Output::Canvas)
     }
 }
 
-static WATER: Recipe = surface("fragment");
-static ELEVATION: Recipe = surface("elevation");
-static BACKDROP: Recipe =
-    Recipe { switches: &["is_misty"], is_strip: true, ..Recipe::new(programs::BACKDROP, Output::Canvas) };
-static CUT: Recipe =
-    Recipe { switches: &["is_paper", "shows_elevation"], ..Recipe::new(programs::CUT, Output::Canvas) };
+static ON_MAP: Recipe = surface("fragment", MAPPED);
+static OFF_MAP: Recipe = surface("fragment", 0);
+static HEIGHTS: Recipe = Recipe { switches: PAPER, ..surface("elevation", 0) };
+static BACKDROP: Recipe = Recipe { switches: MISTY, is_strip: true, ..Recipe::new(programs::BACKDROP, Output::Canvas) };
+static CUT: Recipe = Recipe { switches: PAPER | ELEVATION, ..Recipe::new(programs::CUT, Output::Canvas) };
 
-pub static USUAL: &[Order] = &[(&WATER, &[0, 0, 0, 0]), (&WATER, &[0, 1, 0, 0]), (&BACKDROP, &[0])];
+pub static USUAL: &[&Recipe] = &[&OFF_MAP, &ON_MAP, &BACKDROP];
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
 const FLAT_INDICES: std::ops::Range<u32> = SWEEPS * GRID_INDICES..SWEEPS * GRID_INDICES + 6;
@@ -45,12 +46,10 @@ pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer
 }
 
 pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
-    let (is_paper, shows_elevation) = (frame.is_paper().into(), frame.view == View::Elevation);
     if frame.camera.is_cut() {
-        return pass.with_variant(&CUT, &[is_paper, shows_elevation.into()]).draw(0..3, 0..1);
+        return pass.with(&CUT).draw(0..3, 0..1);
     }
-    let is_misty = frame.mist.is_some().into();
-    pass.with_variant(&BACKDROP, &[is_misty]).draw(0..4, 0..2 * PICTURE_BANDS);
+    pass.with(&BACKDROP).draw(0..4, 0..2 * PICTURE_BANDS);
 
     let [near, middle, far] = &frame.patches.by_zone;
     instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&[&far[..], middle, near].concat()));
@@ -62,10 +61,13 @@ pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
         let indices =
             if frame.patches.is_gridded(zone) { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
         for run in patches.chunk_by(|one, next| is_mapped(one) == is_mapped(next)) {
-            let variant = [is_paper, is_mapped(&run[0]).into(), is_misty, (frame.view == View::Zones).into()];
+            let recipe = match frame.view {
+                View::Elevation => &HEIGHTS,
+                _ if is_mapped(&run[0]) => &ON_MAP,
+                _ => &OFF_MAP,
+            };
             let end = first + run.len() as u32;
-            pass.with_variant(if shows_elevation { &ELEVATION } else { &WATER }, &variant);
-            pass.raw.draw_indexed(indices.clone(), 0, first..end);
+            pass.with(recipe).draw_indexed(indices.clone(), 0, first..end);
             first = end;
         }
     }

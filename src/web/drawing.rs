@@ -42,10 +42,15 @@ impl Gpu {
         JsValue::UNDEFINED
     }
 
-    /// Call it once there is a painter, which sets the canvas's format.
-    #[wasm_bindgen(js_name = describeUsualPipelines)]
-    pub fn describe_usual_pipelines(&self) {
-        self.shared.describe_usual_pipelines();
+    /// Call these two once there is a painter, which sets the canvas's format.
+    #[wasm_bindgen(js_name = describePipelines)]
+    pub fn describe_pipelines(&self, river: &River) {
+        self.shared.describe_pipelines(&Frame::new(&river.scene));
+    }
+
+    #[wasm_bindgen(js_name = describeLaterPipelines)]
+    pub fn describe_later_pipelines(&self, river: &River, expects_mist: bool) {
+        self.shared.describe_later_pipelines(&Frame::new(&river.scene), expects_mist);
     }
 
     #[wasm_bindgen(js_name = generateLand)]

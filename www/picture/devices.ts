@@ -1,6 +1,6 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
-import type { Engine, Gpu, Painter } from "../engine/api.ts";
+import type { Engine, Gpu, Painter, River } from "../engine/api.ts";
 import { compileAhead } from "./compile-ahead.ts";
 import { announceContext } from "./neighbours.ts";
 
@@ -45,7 +45,7 @@ async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<
 }
 
 /** Call it for one river at a time, or two may each make the device that they could have shared. */
-export async function openSurface(engine: Engine): Promise<Surface> {
+export async function openSurface(engine: Engine, river: River): Promise<Surface> {
   const fresh = document.createElement("canvas");
   const isFree = (device: Device): boolean =>
     device.engine === engine && !(device.gl && device.users) && !isLost(device);
@@ -59,7 +59,7 @@ export async function openSurface(engine: Engine): Promise<Surface> {
   };
   try {
     const painter = new engine.Painter(device.gpu, canvas);
-    device.pipelines ??= compileAhead(device.gpu);
+    device.pipelines ??= compileAhead(device.gpu, river);
     await device.pipelines;
     const release = (): void => {
       leave();

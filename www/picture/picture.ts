@@ -226,7 +226,7 @@ export class Picture implements Animated, Sitter {
     if (!engine || !this.#needsSurface) return;
     makeRoom(engine.backend);
     try {
-      this.easel.setSurface(await openSurface(engine));
+      this.easel.setSurface(await openSurface(engine, this.#settings.river!));
     } catch (error) {
       if (engine === this.#engine) this.#startAgain(this.#backends?.refused(engine, error));
       return;

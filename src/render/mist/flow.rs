@@ -26,6 +26,8 @@ static PROJECT: Recipe = stage(programs::MIST_FLOW, "project", &[WIDE]);
 static SHADOW: Recipe = stage(programs::MIST_SHADE, "shadow", &[WIDE]);
 static PACK: Recipe = stage(programs::MIST_SHADE, "pack", &[WIDE, WIDE]);
 
+pub static USUAL: &[&Recipe] = &[&SHIFT, &ADVECT, &CURL, &CONFINE, &DIVERGENCE, &JACOBI, &PROJECT, &SHADOW, &PACK];
+
 pub struct Flow {
     /// Velocity and density.
     pub state: Target,

@@ -31,6 +31,8 @@ const fn stage(program: Program, fragment: &'static str, formats: &'static [wgpu
 static MARCH: Recipe = stage(programs::MIST_MARCH, "fragment", &[WIDE, WIDE]);
 static AVERAGE: Recipe = stage(programs::MIST_AVERAGE, "fragment", &[WIDE, WIDE]);
 
+pub static USUAL: [&[&Recipe]; 2] = [&[&MARCH, &AVERAGE], flow::USUAL];
+
 /// Runs passes that each read some whole textures and write others.
 struct Stages<'a> {
     gpu: &'a Gpu,

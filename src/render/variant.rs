@@ -1,0 +1,28 @@
+//! Variants of the shaders. Each is a set of switches, which the shaders declare as `override` constants.
+
+use crate::frame::Frame;
+use crate::settings::View;
+
+pub type Variant = u32;
+
+pub const NAMES: [&str; 7] =
+    ["is_paper", "is_misty", "is_simple", "shows_zones", "shows_elevation", "is_mapped", "is_filled"];
+pub const PAPER: Variant = 1 << 0;
+pub const MISTY: Variant = 1 << 1;
+/// Deep water in perspective, with no fade between trains of waves.
+pub const SIMPLE: Variant = 1 << 2;
+pub const ZONES: Variant = 1 << 3;
+pub const ELEVATION: Variant = 1 << 4;
+pub const MAPPED: Variant = 1 << 5;
+pub const FILLED: Variant = 1 << 6;
+
+/// The switches that hold for a whole frame.
+pub fn of(frame: &Frame) -> Variant {
+    let switch = |bit: Variant, is_on: bool| bit * Variant::from(is_on);
+    switch(PAPER, frame.is_paper())
+        | switch(MISTY, frame.mist.is_some())
+        // WebGL2 cannot compile in the background, so leaving this variant would stop the picture.
+        | switch(SIMPLE, cfg!(feature = "webgpu") && frame.is_simple())
+        | switch(ZONES, frame.view == View::Zones)
+        | switch(ELEVATION, frame.view == View::Elevation)
+}
