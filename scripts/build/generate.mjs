@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "../shell.mjs";
 import { hashedName, importTypeScript } from "./bundle.mjs";
+import { fitGlue } from "./glue.mjs";
 
 /** @typedef {import("../../www/settings/table.ts").Table} Table */
 /** @typedef {import("../../www/settings/table.ts").Setting} Setting */
@@ -66,22 +67,20 @@ function writeProperties({ settings }) {
 }
 
 /**
- * The page fetches and compiles the wasm itself, so this adds one short function in place of wasm-bindgen's loaders.
  * @param {string} backend
  * @param {string} folder
+ * @returns {WasmFile}
  */
-function writeGlue(backend, folder) {
+function writeEngine(backend, folder) {
   /** @param {string} name */
-  const read = (name) => readFileSync(join(folder, name), "utf8");
-  write(`${backend}.js`, [
-    read("kawanami.js"),
-    "export const instantiate = async (module) =>",
-    "  void __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);",
-  ]);
+  const read = (name) => readFileSync(join(folder, name));
+  const bytes = read("kawanami_bg.wasm");
+  write(`${backend}.js`, [fitGlue(String(read("kawanami.js")), bytes)]);
   write(`${backend}.d.ts`, [
-    read("kawanami.d.ts"),
+    String(read("kawanami.d.ts")),
     "export function instantiate(module: WebAssembly.Module): Promise<void>;",
   ]);
+  return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
 }
 
 /**
@@ -89,11 +88,7 @@ function writeGlue(backend, folder) {
  * @returns {WasmFile[]}
  */
 function writeEngines(folders) {
-  const files = Object.entries(folders).map(([backend, folder]) => {
-    writeGlue(backend, folder);
-    const bytes = readFileSync(join(folder, "kawanami_bg.wasm"));
-    return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
-  });
+  const files = Object.entries(folders).map(([backend, folder]) => writeEngine(backend, folder));
   // Bundlers carry a file along only if its address is written in just this form.
   write("wasm-files.ts", [
     "export const WASM_FILES = {",
