@@ -6,6 +6,5 @@ export const followsWind = (river: River, name: string): boolean =>
 /** A setting's number, or what the wind has put in its place. */
 export function numberInForce(river: River, name: string): number {
   if (!followsWind(river, name)) return Number(river.get(name));
-  const { drawnHeight, wavelength, phaseSpeed } = river.readouts();
-  return name === "period" ? wavelength / phaseSpeed : drawnHeight;
+  return name === "period" ? 1 / river.survey().frequency : river.readouts().drawnHeight;
 }

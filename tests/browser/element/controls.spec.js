@@ -82,6 +82,17 @@ test("while the waves follow the wind, their sliders show what the wind has made
   );
 });
 
+test("the period that the wind makes is the one that the readouts' frequency gives", async ({
+  newPage,
+  site,
+}) => {
+  const query = "waves-from-wind&wind-speed=12&depth=0.25&current=1&instruments=readouts";
+  const { page, river } = await openModel({ newPage, site }, query);
+  const frequency = Number.parseFloat(await river.getByText(/ Hz$/).textContent());
+  const period = await read(page.getByRole("slider", { name: "Period" }), "valueAsNumber");
+  expect(period * frequency).toBeCloseTo(1, 2);
+});
+
 test("`controls` chooses what is shown, and Reset returns to the author's river", async ({
   newPage,
   site,
