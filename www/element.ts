@@ -109,9 +109,8 @@ export class RiverElement extends Base implements RiverMembers {
   get readouts(): Readouts {
     const { picture, settings, language } = this.#figure;
     picture.load();
-    const { river } = settings;
-    const notices = river ? noticesOf(river, language) : [];
-    return { ...(river?.readouts() ?? UNKNOWN), backend: picture.backend, notices };
+    const notices = noticesOf(settings, language);
+    return { ...(settings.river?.readouts() ?? UNKNOWN), backend: picture.backend, notices };
   }
 
   get query(): string {

@@ -17,7 +17,7 @@ export interface Host {
   /** The canvas on show. It, too, gets replaced. */
   readonly canvas: HTMLCanvasElement;
 
-  /** Adds a style sheet to the shadow root, in a way that a strict CSP allows. */
+  readonly settings: import("./settings/store.ts").Settings;
   /** The names of the instruments and legends to show. */
   readonly cardsWanted: string[];
   /** Lets `fill` replace the blank cards, with no change in the element's height. */

@@ -77,5 +77,8 @@ the picture and in \`readouts.notices\`:
 | \`unreadable\` | text that is no value, a comma that could mark decimals or thousands, or a query or value over ${textLimitBytes} bytes | ignored |
 | \`breaking\` | a wave too steep for its length | drawn at the limit |
 | \`shallow\` | a wave too high for the depth | drawn at the limit |
+
+A notice about a value goes when that setting gets another. One about a whole query goes when the reader
+alters any setting.
 `;
 }

@@ -55,7 +55,7 @@ export class Readouts implements Instrument {
       row.hidden = name === "speed-past-bank" ? !current || !isChosen("phase-speed") : !isChosen(name);
       setText(value, values[name]);
     }
-    const cap = noticesOf(lab.river, lab.host.language).find(
+    const cap = noticesOf(lab.host.settings, lab.host.language).find(
       ({ code }) => code === "breaking" || code === "shallow",
     );
     setText(this.#cap, cap && isChosen("drawn-height") ? cap.message : "");

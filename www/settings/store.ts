@@ -1,6 +1,6 @@
 // One element's settings. They live in a River; this remembers who gave them, and holds them while
 // there is none: before the wasm arrives, and while the element is out of the page.
-import type { Engine, River, Value } from "../engine/api.ts";
+import type { Engine, RawNotice, River, Value } from "../engine/api.ts";
 import { SETTINGS, TEXT_LIMIT_BYTES } from "../generated/settings.ts";
 import { guessName, guessValue } from "./guess.ts";
 import type { Entry } from "./query.ts";
@@ -32,9 +32,14 @@ export class Settings {
   #river: River | undefined;
   #waiting: Edit[] = [];
   #sizePx: [number, number] | undefined;
+  /** About a query that was too long to read. It stands until the reader sets the river up another way. */
+  #refusal: RawNotice[] = [];
 
   constructor(onChange: (nameAlteredByReader?: string) => void) {
-    this.#onChange = onChange;
+    this.#onChange = (nameAlteredByReader) => {
+      if (nameAlteredByReader) this.#refusal = [];
+      onChange(nameAlteredByReader);
+    };
     if (this.#prefersStill) this.#waiting.push((river) => river.set("paused", "on"));
   }
 
@@ -49,6 +54,10 @@ export class Settings {
     return this.#river;
   }
 
+  get notices(): RawNotice[] {
+    return [...this.#refusal, ...(this.river?.notices() ?? [])];
+  }
+
   useEngine(engine: Engine): void {
     if (engine === this.#engine) return;
     this.putAway();
@@ -60,12 +69,12 @@ export class Settings {
   putAway(): void {
     if (!this.#river) return;
     const entries = entriesOf(this.#river);
-    const notices = this.#river.notices();
+    for (const { cause, setting, text, numbers } of this.#river.notices()) {
+      // Of a value that was too long, only the length was kept.
+      if (cause === "length") entries.push([setting, " ".repeat(numbers[0] ?? 0)]);
+      if (cause === "value" || cause === "ambiguous") entries.push([setting, text]);
+    }
     this.#waiting.push((river) => {
-      for (const { cause, setting, text, numbers } of notices) {
-        if (cause === "length") river.refuse(numbers[0] ?? 0);
-        if (cause === "value" || cause === "ambiguous") entries.push([setting, text]);
-      }
       for (const [name, text] of entries) river.set(name, text);
     });
     this.#river.free();
@@ -123,7 +132,9 @@ export class Settings {
 
   readQuery(query: string): void {
     if (byteLength(query) > TEXT_LIMIT_BYTES) {
-      this.edit((river) => river.refuse(byteLength(query)));
+      const numbers = [byteLength(query), TEXT_LIMIT_BYTES];
+      this.#refusal = [{ code: "unreadable", cause: "length", setting: "", text: "", numbers }];
+      this.#onChange();
       return;
     }
     for (const [typed, text] of new URLSearchParams(query)) {

@@ -44,7 +44,6 @@ export class Messages {
   refresh(language: string, description: string): void {
     const say = strings.get(language);
     const { failure, hasDrawn, isWaitingForTouch } = this.#picture;
-    const { river, isCameraMoved } = this.#settings;
     const { retry, dismiss, run, home } = this.#buttons;
 
     this.progress.hidden = hasDrawn || Boolean(failure);
@@ -54,13 +53,13 @@ export class Messages {
     setText(this.#values, failure ? description : "");
     retry.hidden = failure?.reason !== "lost" && failure?.reason !== "download";
     run.hidden = !isWaitingForTouch;
-    home.hidden = !isCameraMoved;
+    home.hidden = !this.#settings.isCameraMoved;
     setText(retry, say.retry);
     setText(run, say.run);
     setText(home, say.resetView);
     setName(dismiss, say.dismiss);
 
-    const notices = river ? noticesOf(river, language) : [];
+    const notices = noticesOf(this.#settings, language);
     this.#showNotices(notices.map(({ message }) => message).join("\n"));
   }
 

@@ -49,8 +49,8 @@ function messageOf({ code, cause, setting, text, numbers }: RawNotice, language:
   return word(setting, text, entry ? allowedBy(entry, language) : "");
 }
 
-export const noticesOf = (river: River, language: string): Notice[] =>
-  river.notices().map((notice) => ({ code: notice.code, message: messageOf(notice, language) }));
+export const noticesOf = ({ notices }: Settings, language: string): Notice[] =>
+  notices.map((notice) => ({ code: notice.code, message: messageOf(notice, language) }));
 
 /** A few sentences that stand in for the picture: for a screen reader, in print, and when nothing can draw. */
 export function describeRiver(river: River, language: string): string {

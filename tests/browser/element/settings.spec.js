@@ -84,6 +84,35 @@ test("8,192 bytes are read whole, and one more are refused unread", async ({ new
   }
 });
 
+test("a refused query's notice goes when the reader alters a setting, and not before", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "x".repeat(9000));
+  await assign(river, { depth: 2 });
+  await expect(page.getByRole("status")).toContainText("9000 bytes");
+  await page.getByRole("slider", { name: "Period" }).fill("2");
+  await expect(page.getByRole("status")).toBeEmpty();
+  expect(await noticesOf(river)).toEqual([]);
+});
+
+test("a refused value's notice outlasts a time out of the page, and goes with the next value", async ({
+  newPage,
+  site,
+}) => {
+  const { river } = await openModel({ newPage, site }, "depth=2");
+  await river.evaluate(async (element) => {
+    element.depth = "1".padStart(9000);
+    element.remove();
+    await new Promise((done) => setTimeout(done));
+    document.body.append(element);
+  });
+  expect(await read(river, "depth")).toBe(2);
+  expect(await noticesOf(river)).toMatchObject([{ message: expect.stringContaining("9000 bytes") }]);
+  await assign(river, { depth: 1 });
+  expect(await noticesOf(river)).toEqual([]);
+});
+
 test("the clock steps and seeks, and sample() follows at once", async ({ newPage, site }) => {
   const { river } = await openModel(
     { newPage, site },
