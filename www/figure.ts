@@ -1,35 +1,36 @@
 // The inside of one element: joins its settings, picture and controls, and loads the optional parts.
-import type { River } from "./engine/api.ts";
 import { distFolder } from "./engine/files.ts";
 import strings from "./generated/strings/core.ts";
-import type { Host } from "./host.ts";
 import type { Panel } from "./panel/index.ts";
 import { listenToCameraInput } from "./picture/camera-input.ts";
 import { Picture } from "./picture/picture.ts";
-import type { Backend, KawanamiRiver } from "./public.ts";
+import type { KawanamiRiver } from "./public.ts";
 import { cardsWanted } from "./settings/cards.ts";
 import { Settings } from "./settings/store.ts";
 import { Bar } from "./ui/bar.ts";
-import { addStyle, create, setText } from "./ui/dom.ts";
+import { create, setText } from "./ui/dom.ts";
 import { keepOwnInput } from "./ui/manners.ts";
 import { Messages } from "./ui/messages.ts";
-import { blankCards, keepHeight } from "./ui/room.ts";
+import { blankCards } from "./ui/room.ts";
 import css from "./ui/style.css";
 import { chooseLanguage, describeGuess, describeRiver } from "./ui/wording.ts";
 
-export class Figure implements Host {
+export class Figure {
+  /** Lies exactly over the picture. It lets the pointer through; a child takes it with `pointer-events: auto`. */
   readonly overlay = create("div", { class: "overlay" });
+  /** Below the controls. It takes no room while empty. */
   readonly dock = create("div", { class: "dock" });
   readonly settings = new Settings((name) => this.#onSettingsChange(name));
   readonly element: KawanamiRiver;
-  readonly root: ShadowRoot;
+  /** The picture's box, and the box of all that the element shows. */
+  readonly stage = create("div", { class: "picture", part: "picture" });
+  readonly frame: HTMLElement;
   readonly picture: Picture;
   readonly bar: Bar;
   readonly distFolder = distFolder;
   readonly #view = create("div", { class: "view", role: "img", tabindex: "0" });
   readonly #caption = create("p", { class: "caption", part: "caption" });
-  readonly #stage = create("div", { class: "picture", part: "picture" });
-  readonly #frame: HTMLElement;
+  readonly #root: ShadowRoot;
   readonly #messages: Messages;
   readonly #drawListeners: (() => void)[] = [];
   readonly #frameListeners: ((scriptMs: number) => void)[] = [];
@@ -58,69 +59,43 @@ export class Figure implements Host {
     this.bar = new Bar(element, this.settings);
     this.#messages = new Messages(this.settings, this.picture, this.#view);
 
-    this.#stage.append(this.#view, this.overlay, ...this.#messages.elements);
+    this.stage.append(this.#view, this.overlay, ...this.#messages.elements);
     const below = create("div", { class: "below" }, this.bar.element, this.dock, this.bar.more);
-    this.#frame = create("div", { class: "frame" }, this.#stage, below, this.#caption);
-    this.#frame.addEventListener("pointerdown", () => this.picture.touch());
-    keepOwnInput(this.#frame);
+    this.frame = create("div", { class: "frame" }, this.stage, below, this.#caption);
+    this.frame.addEventListener("pointerdown", () => this.picture.touch());
+    keepOwnInput(this.frame);
     listenToCameraInput(this.#view, this.settings);
 
-    this.root = element.attachShadow({ mode: "open" });
+    this.#root = element.attachShadow({ mode: "open" });
     this.addStyle(css);
-    this.root.append(this.#frame);
-  }
-
-  get river(): River {
-    const { river } = this.settings;
-    if (!river) throw new Error("The wasm has not loaded");
-    return river;
+    this.#root.append(this.frame);
   }
 
   get language(): string {
     return chooseLanguage(this.element, this.settings.get("lang"));
   }
 
-  get backend(): Backend | undefined {
-    return this.picture.backend;
-  }
-
-  get canvas(): HTMLCanvasElement {
-    return this.picture.easel.canvas;
-  }
-
-  get cardsWanted(): string[] {
-    return cardsWanted(this.settings);
-  }
-
-  keepHeight(fill: () => void): void {
-    // With no blank cards, the first instrument was asked for later, and adds to the height.
-    if (this.dock.hasChildNodes()) keepHeight(this.#frame, this.#stage, fill);
-    else fill();
-  }
-
+  /** Unlike a <style>, this needs no leave from a Content Security Policy. */
   addStyle(text: string): CSSStyleSheet {
-    return addStyle(this.root, text);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, sheet];
+    return sheet;
   }
 
+  /** Just before each frame that `onFrame` will report. */
   onBeforeDraw(listener: () => void): void {
     this.#drawListeners.push(listener);
   }
 
+  /** After each frame, with the milliseconds of script that it took. A paused river soon has no frames. */
   onFrame(listener: (scriptMs: number) => void): void {
     this.#frameListeners.push(listener);
   }
 
+  /** After any change of a setting, the camera, the size or the language, and after a step, seek or reset. */
   onChange(listener: () => void): void {
     this.#changeListeners.push(listener);
-  }
-
-  setAsReader(name: string, value: string | number | undefined): void {
-    this.settings.setAsReader(name, value);
-  }
-
-  async timeFrames(count: number, overrides: Record<string, string> = {}): Promise<number> {
-    const { timeFrames } = await import("./picture/timing.ts");
-    return timeFrames(this.picture, this.settings, count, overrides);
   }
 
   loadPanel(): Promise<Panel> {
@@ -152,7 +127,7 @@ export class Figure implements Host {
     if (!this.element.isConnected) return;
     const { language } = this;
     if (language !== this.#shownLanguage) this.#words = strings.load(language).then(() => this.refresh());
-    this.#frame.lang = this.#shownLanguage = language;
+    this.frame.lang = this.#shownLanguage = language;
 
     const { river } = this.settings;
     const say = strings.get(language);
@@ -161,15 +136,14 @@ export class Figure implements Host {
     this.#view.setAttribute("aria-description", say.cameraHelp);
     setText(this.#caption, description || describeGuess(this.settings, language));
     this.bar.refresh(language);
-    this.#frame.classList.toggle("with-more", !this.bar.more.hidden);
+    this.frame.classList.toggle("with-more", !this.bar.more.hidden);
     this.#messages.refresh(language, description);
     this.#reportFailure();
-    if (!this.#instruments && !this.picture.hasDrawn)
-      this.dock.replaceChildren(...blankCards(this.cardsWanted));
+    if (!this.#instruments && !this.picture.hasDrawn) this.dock.replaceChildren(...blankCards(this.settings));
     if (!river) return;
 
     if (this.bar.needsPanel) this.loadPanel();
-    if (this.cardsWanted.length > 0) {
+    if (cardsWanted(this.settings).length > 0) {
       this.#instruments ??= import("./instruments/index.ts").then(({ mount }) => mount(this));
     }
     for (const listener of this.#changeListeners) listener();

@@ -114,6 +114,6 @@ export class Compass implements Instrument {
   }
 
   #setWind(degrees: number): void {
-    this.#lab.host.setAsReader("wind-direction", wrapped(degrees));
+    this.#lab.figure.settings.setAsReader("wind-direction", wrapped(degrees));
   }
 }

@@ -1,5 +1,5 @@
 // Two posts in the water, and the height at each against time.
-import { create, setText } from "../ui/dom.ts";
+import { create, download, setText } from "../ui/dom.ts";
 import { Graph } from "./graph.ts";
 import { Handle } from "./handle.ts";
 import type { Instrument, Lab, Point } from "./lab.ts";
@@ -121,8 +121,6 @@ export class Gauge implements Instrument {
       [a.timeOf(index).toFixed(3), heightM.toFixed(6), b.heightsM[index]?.toFixed(6)].join(),
     );
     const csv = ["time_s,height_a_m,height_b_m", ...rows, ""].join("\r\n");
-    const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-    create("a", { href, download: "kawanami-gauge.csv" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(new Blob([csv], { type: "text/csv" }), "kawanami-gauge.csv");
   }
 }

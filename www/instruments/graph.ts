@@ -84,8 +84,7 @@ export class Graph {
     }
     for (const sign of [1, 0, -1]) {
       const text = sign ? lab.fixed(sign * this.scaleM, decimalsOf(this.scaleM)) : "0";
-      const edge = ["bottom", "", "top"][sign + 1];
-      labels.push(svg("text", { class: `up ${edge}`, x: 4, y: `${50 - 50 * sign}%` }, text));
+      labels.push(svg("text", { class: sign > 0 ? "up top" : "up", x: 4, y: `${50 - 50 * sign}%` }, text));
     }
     setAttributes(this.#grid, { d: grid });
     this.#labels.replaceChildren(...labels);

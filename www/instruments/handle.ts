@@ -51,7 +51,7 @@ export class Handle {
       },
     );
     // Once the reader moves the camera, the place must stay on the water, and go into links.
-    lab.host.element.addEventListener("change", ({ detail }) => {
+    lab.figure.element.addEventListener("change", ({ detail }) => {
       const hasMoved = VIEWPOINT.includes(detail.name) && lab.river.isExplicit(detail.name);
       if (hasMoved && this.#isAtHome && this.element.isConnected) this.moveTo(this.point);
     });
@@ -60,7 +60,7 @@ export class Handle {
   moveTo(point: Point): void {
     this.#isAtHome = false;
     const millimetres = this.#options.allow(point).map((axis) => Number(axis.toFixed(3)));
-    this.#lab.host.setAsReader(this.#options.setting, millimetres.join(","));
+    this.#lab.figure.settings.setAsReader(this.#options.setting, millimetres.join(","));
   }
 
   update(hasChanged: boolean): void {
@@ -103,7 +103,7 @@ export class Handle {
     const [u, v] = this.#shownAt;
     this.#isDragged = true;
     return ({ clientX, clientY }) => {
-      const { width, height } = this.#lab.host.overlay.getBoundingClientRect();
+      const { width, height } = this.#lab.figure.overlay.getBoundingClientRect();
       const point = this.#waterAt([
         clamp(u + (clientX - press.clientX) / width, 0, 1),
         clamp(v + (clientY - press.clientY) / height, 0, 1),

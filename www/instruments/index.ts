@@ -1,6 +1,8 @@
 // Shows the instruments and legends that the settings ask for, and keeps them up with the river.
+
+import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/instruments.ts";
-import type { Host } from "../host.ts";
+import { cardsWanted } from "../settings/cards.ts";
 import { create } from "../ui/dom.ts";
 import cards from "./cards.css";
 import { Compass } from "./compass.ts";
@@ -8,6 +10,7 @@ import drawings from "./drawings.css";
 import { Faces } from "./faces.ts";
 import { Gauge } from "./gauge.ts";
 import type { Handle } from "./handle.ts";
+import { keepHeight } from "./keep-height.ts";
 import { type Instrument, Lab } from "./lab.ts";
 import { Readouts } from "./readouts.ts";
 import { Ruler } from "./ruler.ts";
@@ -17,12 +20,12 @@ import { Stopwatch } from "./stopwatch.ts";
 import { Zones } from "./zones.ts";
 
 /** Called once an element, when its wasm has loaded and it first needs an instrument or a view's legend. */
-export async function mount(host: Host): Promise<void> {
-  let language = host.language;
+export async function mount(figure: Figure): Promise<void> {
+  let language = figure.language;
   await strings.load(language);
-  host.addStyle(cards + drawings);
-  const lab = new Lab(host);
-  const layer = host.overlay.appendChild(create("div", { class: "marks" }));
+  figure.addStyle(cards + drawings);
+  const lab = new Lab(figure);
+  const layer = figure.overlay.appendChild(create("div", { class: "marks" }));
   const tray = create("div", { class: "tray" });
   const made = new Map<string, Instrument>();
   let shown: Instrument[] = [];
@@ -42,7 +45,7 @@ export async function mount(host: Host): Promise<void> {
   };
 
   function arrange(): void {
-    const wanted = host.cardsWanted;
+    const wanted = cardsWanted(figure.settings);
     const next = Object.entries(makers)
       .filter(([name]) => wanted.includes(name))
       .map(([name, make]) => {
@@ -54,14 +57,14 @@ export async function mount(host: Host): Promise<void> {
       return;
     shown = next;
     tray.replaceChildren(...shown.filter(({ isSmall }) => isSmall).map(({ card }) => card));
-    host.dock.replaceChildren(...new Set(shown.map(({ card, isSmall }) => (isSmall ? tray : card))));
+    figure.dock.replaceChildren(...new Set(shown.map(({ card, isSmall }) => (isSmall ? tray : card))));
     layer.replaceChildren(...shown.flatMap(({ marks }) => marks ?? []));
   }
 
   function update(hasChanged: boolean): void {
-    if (!host.element.isConnected) return;
-    if (language !== host.language) {
-      language = host.language;
+    if (!figure.element.isConnected) return;
+    if (language !== figure.language) {
+      language = figure.language;
       strings.load(language).then(() => update(true));
     }
     if (hasChanged) arrange();
@@ -71,10 +74,7 @@ export async function mount(host: Host): Promise<void> {
     for (const instrument of [...shown].reverse()) instrument.update(hasChanged);
   }
 
-  host.onChange(() => update(true));
-  host.onFrame(() => update(false));
-  host.keepHeight(() => {
-    host.dock.replaceChildren();
-    update(true);
-  });
+  figure.onChange(() => update(true));
+  figure.onFrame(() => update(false));
+  keepHeight(figure, () => update(true));
 }

@@ -1,11 +1,11 @@
-// What all the instruments of one element share: the host, the words, and the picture's geometry.
+// What all the instruments of one element share: the figure, the words, and the picture's geometry.
 import type { River } from "../engine/api.ts";
+import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/instruments.ts";
 import type { Survey } from "../generated/webgpu.js";
-import type { Host } from "../host.ts";
 import type { instruments } from "../strings/en.ts";
 import { button, create, setText } from "../ui/dom.ts";
-import { format, formatMeasure, formatSpoken } from "../ui/format.ts";
+import { format, formatMeasure, formatSpoken, withSymbol } from "../ui/format.ts";
 import type { Handle } from "./handle.ts";
 
 export type Words = typeof instruments;
@@ -25,7 +25,7 @@ export interface Instrument {
 }
 
 export class Lab {
-  readonly host: Host;
+  readonly figure: Figure;
   /** Taken afresh before each update. */
   survey: Survey;
   /** The picture's size in its own CSS pixels, which a scaled slide does not alter. */
@@ -34,18 +34,20 @@ export class Lab {
   readonly #wordings: ((say: Words) => void)[] = [];
   #worded: Words | undefined;
 
-  constructor(host: Host) {
-    this.host = host;
-    this.survey = host.river.survey();
-    host.overlay.append(this.#status);
+  constructor(figure: Figure) {
+    this.figure = figure;
+    this.survey = this.river.survey();
+    figure.overlay.append(this.#status);
   }
 
+  /** Keep no reference: it is replaced when the element moves or changes back end. */
   get river(): River {
-    return this.host.river;
+    // The instruments are mounted only once the wasm has loaded.
+    return this.figure.settings.river as River;
   }
 
   get say(): Words {
-    return strings.get(this.host.language);
+    return strings.get(this.figure.language);
   }
 
   get timeS(): number {
@@ -64,7 +66,7 @@ export class Lab {
   refresh(hasChanged: boolean): void {
     this.survey = this.river.survey();
     if (!hasChanged) return;
-    this.sizePx = [this.host.overlay.clientWidth || 1, this.host.overlay.clientHeight || 1];
+    this.sizePx = [this.figure.overlay.clientWidth || 1, this.figure.overlay.clientHeight || 1];
     if (this.say === this.#worded) return;
     this.#worded = this.say;
     for (const word of this.#wordings) word(this.#worded);
@@ -104,17 +106,17 @@ export class Lab {
   /** To a fixed number of decimals: "3.20 s". */
   fixed(value: number, decimals: number, unit = ""): string {
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    const number = format(this.host.language, value, { ...digits, signDisplay: "negative" });
-    return number.replace("-", "−") + (/^[a-z]/i.test(unit) ? " " : "") + unit;
+    const number = format(this.figure.language, value, { ...digits, signDisplay: "negative" });
+    return withSymbol(number.replace("-", "−"), unit);
   }
 
   /** To three figures, or a dash where there is no number. */
   measure(value: number, unit: string): string {
-    return Number.isFinite(value) ? formatMeasure(this.host.language, value, unit) : "–";
+    return Number.isFinite(value) ? formatMeasure(this.figure.language, value, unit) : "–";
   }
 
   spoken(value: number, unit: string): string {
-    return formatSpoken(this.host.language, Number(value.toFixed(2)), unit);
+    return formatSpoken(this.figure.language, Number(value.toFixed(2)), unit);
   }
 
   /** Undefined behind the eye. */

@@ -1,5 +1,5 @@
 // Small pieces that several instruments are made of.
-import { create } from "../ui/dom.ts";
+import { create, setText } from "../ui/dom.ts";
 import type { Lab, Point, Words } from "./lab.ts";
 
 export function setAttributes(element: Element, attributes: Record<string, string | number>): void {
@@ -83,7 +83,7 @@ export function table(
 
 export function fillRow(cells: HTMLElement[] | undefined, texts: string[]): void {
   cells?.forEach((cell, column) => {
-    if (cell.textContent !== texts[column]) cell.textContent = texts[column] ?? "";
+    setText(cell, texts[column] ?? "");
   });
 }
 

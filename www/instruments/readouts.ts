@@ -1,5 +1,4 @@
 // The model's own figures, to check a measurement against.
-
 import { create, setText } from "../ui/dom.ts";
 import { noticesOf } from "../ui/wording.ts";
 import type { Instrument, Lab, Words } from "./lab.ts";
@@ -38,7 +37,7 @@ export class Readouts implements Instrument {
     const standsStill = !Number.isFinite(measures.periodAtBank);
     const values: Record<Row, string> = {
       wavelength: lab.measure(measures.wavelength, "m"),
-      frequency: `${lab.measure(frequency, "")} Hz`,
+      frequency: lab.measure(frequency, "Hz"),
       "phase-speed": lab.measure(measures.phaseSpeed, "m/s"),
       "speed-past-bank": lab.measure(standsStill ? 0 : speedPastBank, "m/s").replace("-", "−"),
       "group-speed": lab.measure(measures.groupSpeed, "m/s"),
@@ -55,7 +54,7 @@ export class Readouts implements Instrument {
       row.hidden = name === "speed-past-bank" ? !current || !isChosen("phase-speed") : !isChosen(name);
       setText(value, values[name]);
     }
-    const cap = noticesOf(lab.host.settings, lab.host.language).find(
+    const cap = noticesOf(lab.figure.settings, lab.figure.language).find(
       ({ code }) => code === "breaking" || code === "shallow",
     );
     setText(this.#cap, cap && isChosen("drawn-height") ? cap.message : "");

@@ -14,7 +14,7 @@ export class Ruler implements Instrument {
   readonly #lab: Lab;
   readonly #reading = create("span", { class: "reading" });
   readonly #tag = create("span", { class: "tag", "aria-hidden": "true" });
-  readonly #lines = [svg("path", { class: "tape-edge" }), svg("path", { class: "tape" })];
+  readonly #lines = [svg("path", { class: "tape-edge" }), svg("path")];
   readonly #sheet: ReturnType<typeof sheet>;
 
   constructor(lab: Lab) {

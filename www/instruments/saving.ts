@@ -1,6 +1,7 @@
 // Measures, on the reader's own machine, what the zones save.
 import { create, setText } from "../ui/dom.ts";
 import type { Lab } from "./lab.ts";
+import { timeFrames } from "./timing.ts";
 
 /** A burst lasts about this long, so that the wait for the GPU's answer is a small part of it. */
 const BURST_MS = 250;
@@ -15,10 +16,10 @@ interface Costs {
 }
 
 /** The two cases take turns, and each keeps its best round, since other work only ever adds time. */
-async function measure({ host, river }: Lab): Promise<Costs> {
+async function measure({ figure, river }: Lab): Promise<Costs> {
   const quality = river.get("quality") === "low" ? "low" : "high";
   const costMs = async (lod: string, frames: number): Promise<number> =>
-    (await host.timeFrames(frames, { lod, quality, view: "natural", paused: "off" })) / frames;
+    (await timeFrames(figure, frames, { lod, quality, view: "natural", paused: "off" })) / frames;
 
   const startMs = performance.now();
   const frames = Math.min(MOST_FRAMES, Math.ceil(BURST_MS / (await costMs("auto", 4))));

@@ -56,13 +56,12 @@ export class Stats implements Instrument {
     );
     const figures = create("div", { class: "split" }, create("dl", {}, ...rows), element);
     this.card = lab.card("stats", [], figures, this.#note, createSaving(lab));
-    lab.host.onBeforeDraw(() => this.#startTiming());
-    lab.host.onFrame((scriptMs) => this.#endTiming(scriptMs));
+    lab.figure.onBeforeDraw(() => this.#startTiming());
+    lab.figure.onFrame((scriptMs) => this.#endTiming(scriptMs));
   }
 
   update(hasChanged: boolean): void {
-    if (hasChanged) this.#scriptMs.samples = this.#scriptMs.samples.slice(-1);
-    if (hasChanged) this.#gpuMs.samples = this.#gpuMs.samples.slice(-1);
+    if (hasChanged) for (const cost of [this.#scriptMs, this.#gpuMs]) cost.samples = cost.samples.slice(-1);
     if (this.#showing !== undefined) return;
     this.#show();
     // The last change within the wait is shown at its end, even if no frame follows.
@@ -74,8 +73,8 @@ export class Stats implements Instrument {
 
   #startTiming(): void {
     if (!this.card.isConnected || this.#isTiming) return;
-    const { canvas, backend } = this.#lab.host;
-    this.#stopTimer = startGpuTimer(canvas, backend);
+    const { easel, backend } = this.#lab.figure.picture;
+    this.#stopTimer = startGpuTimer(easel.canvas, backend);
     this.#hasGpuTime = this.#isTiming = this.#stopTimer !== undefined;
   }
 
@@ -92,7 +91,7 @@ export class Stats implements Instrument {
   #show(): void {
     const lab = this.#lab;
     const say = lab.say.stats;
-    const { canvas, backend } = lab.host;
+    const { easel, backend } = lab.figure.picture;
     const { triangles } = lab.river.readouts();
     const shares = lab.river.zoneShares();
     ZONES.forEach((zone, row) => {
@@ -102,7 +101,7 @@ export class Stats implements Instrument {
     fillRow(this.#values, [
       cost(this.#scriptMs),
       this.#hasGpuTime ? cost(this.#gpuMs) : say.unavailable,
-      `${canvas.width} × ${canvas.height} px`,
+      `${easel.canvas.width} × ${easel.canvas.height} px`,
       backend ? BACKEND_NAMES[backend] : say.unavailable,
       lab.fixed(triangles.landDrawn, 0),
     ]);

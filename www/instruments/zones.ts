@@ -64,12 +64,12 @@ export class Zones implements Instrument {
   }
 
   #freezeAndFly(): void {
-    const { host, river, survey } = this.#lab;
+    const { figure, river, survey } = this.#lab;
     const [eye, overlook] = [survey.eyes.slice(0, 3), survey.eyes.slice(3)];
     const start = [...eye, ...(river.pointOnWater(0.5, 0.5) ?? overlook.slice(3, 5)), 0];
     const before = ["eye", "target"].map((name) => river.get(name)?.toString());
     this.#before = before;
-    host.setAsReader("frozen-eye", asSetting(eye));
+    figure.settings.setAsReader("frozen-eye", asSetting(eye));
 
     const durationMs = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIGHT_MS;
     const endMs = performance.now() + durationMs;
@@ -78,19 +78,19 @@ export class Zones implements Instrument {
       const left = Math.max(0, (endMs - performance.now()) / durationMs || 0);
       const share = 0.5 + 0.5 * Math.cos(Math.PI * Math.min(left, 1));
       const now = start.map((axis, index) => axis + share * ((overlook[index] ?? 0) - axis));
-      host.setAsReader("eye", asSetting(now.slice(0, 3)));
-      host.setAsReader("target", asSetting(now.slice(3)));
+      figure.settings.setAsReader("eye", asSetting(now.slice(0, 3)));
+      figure.settings.setAsReader("target", asSetting(now.slice(3)));
       if (left > 0) requestAnimationFrame(fly);
     };
     fly();
   }
 
   #thaw(): void {
-    const { host } = this.#lab;
-    host.setAsReader("frozen-eye", undefined);
+    const { figure } = this.#lab;
+    figure.settings.setAsReader("frozen-eye", undefined);
     if (!this.#before) return;
-    host.setAsReader("eye", this.#before[0]);
-    host.setAsReader("target", this.#before[1]);
+    figure.settings.setAsReader("eye", this.#before[0]);
+    figure.settings.setAsReader("target", this.#before[1]);
     this.#before = undefined;
   }
 }

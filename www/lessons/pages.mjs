@@ -38,7 +38,7 @@ function page({ language, say }, editions, { name, title, summary, main }) {
 <title>${escapeHtml(title)} – Kawanami</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="lesson.css">
-<script type="module" src="../kawanami.js"></script>
+<script type="module" blocking="render" src="../kawanami.js"></script>
 <script type="module" src="lesson.js"></script>
 </head>
 <body>
@@ -74,7 +74,7 @@ function figure({ language, say }, { settings, variants = [], shape }, words) {
 ${buttons.length ? `<div class="variants" role="group" aria-label="${escapeHtml(say.variants)}">${buttons.join("")}</div>` : ""}
 ${element}
 <figcaption>
-<a class="alone" href="../embed.html?${escapeHtml(query)}&amp;lang=${language}">${inline(say.openAlone)}</a>
+<a href="../embed.html?${escapeHtml(query)}&amp;lang=${language}">${inline(say.openAlone)}</a>
 <details><summary>${inline(say.markup)}</summary><pre><code>${escapeHtml(snippet)}</code></pre></details>
 </figcaption>
 </figure>`;

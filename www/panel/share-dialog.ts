@@ -2,17 +2,11 @@
 import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/panel.ts";
 import type { Entry } from "../settings/query.ts";
-import { button, create, setName } from "../ui/dom.ts";
+import { button, create, download, setName } from "../ui/dom.ts";
 import { isOfflinePage, offlineFile, snippetsOf } from "./snippets.ts";
 
 /** A sandbox may drop downloads, and does not say so. Its frames have no origin. */
 const mayBeSandboxed = (): boolean => window.origin === "null" && location.protocol !== "file:";
-
-function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  create("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 function textButton(text: string, onClick: () => unknown): HTMLButtonElement {
   const element = button("", onClick);

@@ -28,10 +28,8 @@ export function setName(element: HTMLElement, name: string): void {
   element.setAttribute("aria-label", name);
 }
 
-/** Unlike a <style>, this needs no leave from a Content Security Policy. */
-export function addStyle(root: ShadowRoot, css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  return sheet;
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

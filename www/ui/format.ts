@@ -18,8 +18,8 @@ export function format(language: string, value: number, options: Intl.NumberForm
   return formatter.format(value);
 }
 
-const withSymbol = (number: string, unit: string): string =>
-  /^[a-z]/.test(unit) ? `${number} ${unit}` : number + unit;
+export const withSymbol = (number: string, unit: string): string =>
+  /^[a-z]/i.test(unit) ? `${number} ${unit}` : number + unit;
 
 /** A value as it was set: "0.06 m". */
 export const formatValue = (language: string, value: number, unit = ""): string =>

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../../../scripts/shell.mjs";
 import { assign, BACKENDS, expect, expectRiver, read, ready, SCRIPT, still, test } from "../support/index.js";
+import { holdBack } from "../support/network.js";
 import { withoutWebgl } from "../support/spy.js";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -136,11 +137,7 @@ test("the placeholder has the final size, whatever the controls and language", a
   const html = kinds.map((attributes) => `<kawanami-river ${attributes}></kawanami-river>`).join("");
   const page = await newPage("webgl2", { viewport: { width: 500, height: 1600 } });
   await page.addInitScript(withoutWebgl);
-  let letThrough;
-  const held = new Promise((resolve) => {
-    letThrough = resolve;
-  });
-  await page.route(/-\w{8}\.(wasm|js)$/, (route) => held.then(() => route.continue()));
+  const letThrough = await holdBack(page, /-\w{8}\.(wasm|js)$/);
   await page.goto(await serve({ "/": SCRIPT + html }));
   const boxes = () =>
     page.locator(".picture, .bar").evaluateAll((all) => all.map((box) => box.getBoundingClientRect()));
@@ -169,11 +166,7 @@ for (const [width, lang] of [
     ];
     const page = await newPage("webgl2", { viewport: { width, height: 900 } });
     for (const kind of kinds) {
-      let letThrough;
-      const held = new Promise((resolve) => {
-        letThrough = resolve;
-      });
-      await page.route(/\.wasm$/, (route) => held.then(() => route.continue()), { times: 1 });
+      const letThrough = await holdBack(page, /\.wasm$/);
       const html = `<kawanami-river paused quality="low" lang="${lang}" ${kind}></kawanami-river>`;
       await page.goto(await serve({ "/": SCRIPT + html }));
       const river = page.locator("kawanami-river");
@@ -186,6 +179,17 @@ for (const [width, lang] of [
     }
   });
 }
+
+test("the picture has its own shape back when the instruments go", async ({ visit }) => {
+  const html = '<kawanami-river instruments="compass"></kawanami-river>';
+  const { river } = await visit("webgl2", html, { before: withoutWebgl });
+  await expect(river.locator(".card")).toBeVisible();
+  const picture = river.locator(".picture");
+  expect(await read(picture, "offsetHeight")).not.toBe(171);
+  await assign(river, { instruments: "" });
+  // The page's margins leave it 304 px of width.
+  await expect.poll(() => read(picture, "offsetHeight")).toBe(171);
+});
 
 test("a river far down the page loads nothing until it is asked for", async ({ newPage, serve }) => {
   const page = await newPage("webgpu");

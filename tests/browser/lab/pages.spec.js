@@ -5,6 +5,7 @@ import { LESSONS } from "../../../www/lessons/index.ts";
 import { fileName } from "../../../www/lessons/pages.mjs";
 import { expect, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
+import { holdBack } from "../support/network.js";
 import { withoutWebgl } from "../support/spy.js";
 
 const ALL_INSTRUMENTS = "instruments=readouts,gauge,ruler,stopwatch,section,compass,stats";
@@ -68,6 +69,24 @@ for (const [index, language] of LANGUAGES.entries()) {
       await expect(river.locator(".card")).toHaveCount(8);
       await expectAccessible(page);
       await page.close();
+    }
+  });
+}
+
+for (const width of [360, 700, 1366]) {
+  test(`no lesson moves as its instruments load, ${width} px wide`, async ({ newPage, site }) => {
+    const page = await newPage("webgl2", { viewport: { width, height: 640 } });
+    await page.addInitScript(withoutWebgl);
+    const heights = () => page.locator("figure").evaluateAll((all) => all.map((box) => box.offsetHeight));
+    for (const name of Object.keys(LESSONS)) {
+      const letThrough = await holdBack(page, /\.wasm$/);
+      await page.goto(`${site}/lessons/${name}.html`);
+      const before = await heights();
+      letThrough();
+      await loadFigures(page);
+      for (const [index, height] of (await heights()).entries()) {
+        expect.soft(Math.abs(height - before[index]), `${name}, figure ${index + 1}`).toBeLessThanOrEqual(1);
+      }
     }
   });
 }

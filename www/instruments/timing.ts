@@ -1,7 +1,7 @@
 // Times frames by the wall clock, for readers who want to know what a frame costs on their own machine.
-import type { Settings } from "../settings/store.ts";
-import type { Surface } from "./devices.ts";
-import type { Picture } from "./picture.ts";
+
+import type { Figure } from "../figure.ts";
+import type { Surface } from "../picture/devices.ts";
 
 async function gpuFinished({ canvas }: Surface): Promise<void> {
   const gl = canvas.getContext("webgl2");
@@ -11,9 +11,12 @@ async function gpuFinished({ canvas }: Surface): Promise<void> {
   await context?.getConfiguration()?.device.queue.onSubmittedWorkDone();
 }
 
+/**
+ * Draws frames back to back, and resolves with the milliseconds until the GPU finished them.
+ * `overrides` are settings, as text, that hold for these frames alone.
+ */
 export async function timeFrames(
-  picture: Picture,
-  settings: Settings,
+  { picture, settings }: Figure,
   count: number,
   overrides: Record<string, string>,
 ): Promise<number> {
