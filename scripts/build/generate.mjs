@@ -11,6 +11,9 @@ import { fitGlue } from "./glue.mjs";
 
 const GENERATED = join(ROOT, "www", "generated");
 
+/** What pages need to know of a setting, besides its name. */
+const PAGE_FIELDS = "group kind default unit min max step track words low high".split(" ");
+
 /** English comes first, and stands in for the others. */
 export const LANGUAGES = [
   ...new Set(["en", ...readdirSync(join(ROOT, "www", "strings")).map((file) => basename(file, ".ts"))]),
@@ -27,21 +30,24 @@ function write(path, lines) {
 
 /** @param {Table} table */
 function writeSettings({ settings, textLimitBytes }) {
-  const lean = JSON.stringify(settings, (key, value) =>
-    ["meaning", "property", "wraps"].includes(key) || value === null ? undefined : value,
-  );
+  // The names are written once, since `controls` lists them all too.
+  const names = JSON.stringify(settings.map(({ name }) => name)).slice(1, -1);
+  const withoutNulls = settings.map((setting) => ({ ...setting, track: setting.track ?? undefined }));
+  const rows = JSON.stringify(withoutNulls, PAGE_FIELDS).replace(names, "...NAMES");
   write("settings.ts", [
     `import type { Setting } from "../settings/table.ts";`,
     `export const TEXT_LIMIT_BYTES = ${textLimitBytes};`,
-    `export const SETTINGS: readonly Setting[] = ${lean};`,
+    `const NAMES = [${names}] as const;`,
+    `const ROWS: Omit<Setting, "name">[] = ${rows};`,
+    `export const SETTINGS: readonly Setting[] = ROWS.map((row, index) => ({ ...row, name: NAMES[index]! }));`,
     `export const LANGUAGES: readonly string[] = ${JSON.stringify(LANGUAGES)};`,
   ]);
 }
 
 /** @param {Setting} setting */
-function typeOf({ kind, words = [], axes, default: initial }) {
+function typeOf({ kind, words = [], low = [], default: initial }) {
   const word = words.map((text) => JSON.stringify(text)).join(" | ");
-  const point = axes === 2 ? "[number, number]" : "[number, number, number]";
+  const point = `[${low.map(() => "number").join(", ")}]`;
   const type = { number: "number", flag: "boolean", choice: word, list: `(${word})[]`, point }[kind];
   return initial === "" && kind !== "list" ? `${type} | undefined` : type;
 }

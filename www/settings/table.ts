@@ -18,7 +18,6 @@ export interface Setting {
   unit?: string;
   track?: Track;
   words?: string[];
-  axes?: number;
   low?: number[];
   high?: number[];
 }
