@@ -1,8 +1,9 @@
 // The steps of the build, in order.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { minify } from "terser";
-import { DIST, ROOT, run } from "../shell.mjs";
+import { writeLessons } from "../../www/lessons/build.mjs";
+import { DIST, ROOT } from "../shell.mjs";
 import { bundle, lazyChunks } from "./bundle.mjs";
 import { generate } from "./generate.mjs";
 import { writePages } from "./pages.mjs";
@@ -33,7 +34,5 @@ export async function writeDist(options) {
   writeFileSync(join(DIST, "kawanami.js"), await elementScript());
   writeFileSync(join(DIST, "kawanami.d.ts"), declarations());
   await writePages(wasmFiles);
-
-  const lessons = join(ROOT, "www", "lessons", "build.mjs");
-  if (existsSync(lessons)) run(process.execPath, [lessons, DIST]);
+  await writeLessons();
 }
