@@ -30,13 +30,14 @@ export class Stopwatch implements Instrument {
   }
 
   get #elapsedS(): number {
-    return this.#countedS + this.#lab.timeS - (this.#startedAtS ?? this.#lab.timeS);
+    return this.#countedS + (this.#startedAtS === undefined ? 0 : this.#lab.timeS - this.#startedAtS);
   }
 
   update(): void {
     const lab = this.#lab;
-    // The river has gone back to before the start, so there is nothing left to time.
-    if (this.#startedAtS !== undefined && lab.timeS < this.#startedAtS) this.#clear();
+    // The river has gone back to before the start or a lap, so there is nothing left to time.
+    const isBeforeStart = lab.timeS < (this.#startedAtS ?? -Infinity);
+    if (isBeforeStart || this.#elapsedS < (this.#lapEndsS.at(-1) ?? 0)) this.#clear();
     const say = lab.say.stopwatch;
     const isRunning = this.#startedAtS !== undefined;
     setText(this.#reading, lab.fixed(this.#elapsedS, 2, "s"));

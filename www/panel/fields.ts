@@ -5,7 +5,7 @@ import { create, setText } from "../ui/dom.ts";
 import { createSlider, type Field } from "../ui/slider.ts";
 
 /** Puts one of a setting's words into the reader's language. */
-export type Translate = (word: string) => string;
+type Translate = (word: string) => string;
 
 function labelled(name: string, control: HTMLElement, show: () => void): Field {
   const caption = create("label", { for: name });
@@ -37,8 +37,8 @@ function createMenu(
 }
 
 /** What is typed here goes to the same reader as an attribute. */
-function createTextBox({ name, kind }: Setting, settings: Settings): Field {
-  const box = create("input", { type: "text", placeholder: kind === "point" ? "x, y, z" : "" });
+function createTextBox({ name, low = [] }: Setting, settings: Settings): Field {
+  const box = create("input", { type: "text", placeholder: low.map((_, axis) => "xyz"[axis]).join(", ") });
   box.addEventListener("change", () => settings.setAsReader(name, box.value.trim() || undefined));
   let shown: string | undefined;
   return labelled(name, box, () => {
