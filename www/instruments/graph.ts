@@ -11,7 +11,7 @@ const LEAST_SCALE_M = 0.001;
 const LEAST_LABEL_GAP_PX = 44;
 const MOST_LABELS = 20;
 
-export interface Axis {
+interface Axis {
   from: number;
   to: number;
   title: string;

@@ -9,7 +9,7 @@ const KEY_STRIDE = 1 / 800;
 /** The room that a grip needs, above or below its point. */
 const GRIP_PX = 64;
 
-export interface HandleOptions {
+interface HandleOptions {
   /** The setting that holds its place. */
   setting: string;
   /** How far across the picture it stands while that is unset. */

@@ -3,7 +3,7 @@ import type { Figure } from "../figure.ts";
 import { type Entry, toQuery } from "../settings/query.ts";
 import { create } from "../ui/dom.ts";
 
-export interface Snippets {
+interface Snippets {
   link?: string;
   iframe?: string;
   element?: string;

@@ -1,8 +1,6 @@
-import { createRequire } from "node:module";
+import { violationsOn } from "../support/axe.js";
 import { assign, capture, expect, meanDifference, read, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
-
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 const recordChanges = (page) =>
   page.evaluate(() => {
@@ -104,6 +102,8 @@ test("`controls` chooses what is shown, and Reset returns to the author's river"
   await page.getByLabel("Eye").fill("0; 1,5; 900 cm");
   await page.getByLabel("Eye").press("Enter");
   expect(await read(river, "eye")).toEqual([0, 1.5, 9]);
+  await assign(river, { controls: "gauge-a" });
+  await expect(page.getByRole("textbox")).toHaveAttribute("placeholder", "x, y");
 
   await assign(river, { controls: "all" });
   await page.getByLabel("Camera").selectOption("From the air");
@@ -126,16 +126,13 @@ for (const [path, query, options] of [
 ]) {
   test(`axe finds nothing on ${path}?${query}, which needs no scrolling`, async ({ newPage, site }) => {
     const { page, river } = await openModel({ newPage, site }, query, { path, ...options });
-    await page.addScriptTag({ path: AXE });
-    const violations = () =>
-      page.evaluate(async () => (await axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html]));
-    expect(await violations()).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
     const { width, height } = page.viewportSize();
     expect(await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([
       width,
       height,
     ]);
     await river.evaluate((element) => element.share());
-    expect(await violations()).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
   });
 }

@@ -3,11 +3,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../../../scripts/shell.mjs";
-import { assign, BACKENDS, expect, expectRiver, read, ready, SCRIPT, still, test } from "../support/index.js";
+import {
+  assign,
+  BACKENDS,
+  expect,
+  expectRiver,
+  read,
+  ready,
+  SCRIPT,
+  STRICT_POLICY,
+  still,
+  test,
+} from "../support/index.js";
 import { holdBack } from "../support/network.js";
 import { withoutWebgl } from "../support/spy.js";
 
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const BUDGET_BYTES = { webgpu: 160_000, webgl2: 950_000 };
 
 const isWasm = (request) => request.url.endsWith(".wasm");
@@ -23,7 +33,7 @@ for (const backend of BACKENDS) {
       sizes[basename(url.split("?")[0])] = gzipSync(fileFor(url)).length;
     };
     const page = await newPage(backend);
-    const origin = await serve({}, { headers: { "Content-Security-Policy": POLICY }, intercept });
+    const origin = await serve({}, { headers: { "Content-Security-Policy": STRICT_POLICY }, intercept });
     await page.goto(`${origin}/dist/embed.html?paused&quality=low`);
     const river = page.locator("kawanami-river");
     await ready(river);
@@ -49,7 +59,7 @@ test("it draws from a deep Japanese path, with a wrong MIME type and a strict CS
     );
   }
   const html = `<script type="module" src="..${mount}kawanami.js"></script>${still('controls="all" lang="ja"')}`;
-  const headers = { "Content-Security-Policy": POLICY };
+  const headers = { "Content-Security-Policy": STRICT_POLICY };
   const page = await newPage("webgpu");
   await page.goto(
     `${await serve({ "/week1/waves.html": html }, { mount, headers, intercept })}/week1/waves.html`,

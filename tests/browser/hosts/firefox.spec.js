@@ -7,7 +7,6 @@ import puppeteer from "puppeteer-core";
 import { findOnPath } from "../../../scripts/setup.mjs";
 import { DIST } from "../../../scripts/shell.mjs";
 import { capture, decode, expect, meanDifference, test } from "../support/index.js";
-
 import { sidewaysDetail } from "../support/pixels.js";
 
 const FIREFOX = process.env.FIREFOX_PATH ?? findOnPath(["firefox", "firefox-esr"]);

@@ -1,6 +1,6 @@
 // Expected values are linear wave theory, worked by hand with g = 9.81 m/s².
 import { readFileSync } from "node:fs";
-import { assign, BACKENDS, expect, read, ready, SCRIPT, test } from "../support/index.js";
+import { assign, BACKENDS, expect, read, ready, SCRIPT, STRICT_POLICY, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
 import {
   card,
@@ -89,7 +89,7 @@ test("on a scaled slide, under a strict CSP, a handle stays under the pointer", 
   const attributes = `${FROM_ABOVE}&instruments=ruler&ruler-from=-10,0&ruler-to=0,0`.replaceAll("&", " ");
   const origin = await serve(
     { "/": `${SCRIPT}<kawanami-river width="200" ${attributes}></kawanami-river>` },
-    { headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } },
+    { headers: { "Content-Security-Policy": STRICT_POLICY } },
   );
   const page = await newPage("webgpu", { viewport });
   await page.goto(origin);
@@ -143,6 +143,15 @@ test("the stopwatch keeps the river's clock, paused, stepped and slowed", async 
   expect(Math.abs((await reading(river, "stopwatch")) - elapsed)).toBeLessThan(0.0051);
   await press("Reset the stopwatch");
   expect(await reading(river, "stopwatch")).toBe(0);
+});
+
+test("resetting the river clears a stopwatch that was started with it", async ({ newPage, site }) => {
+  const { river } = await openModel({ newPage, site }, `${FROM_ABOVE}&instruments=stopwatch`, { viewport });
+  for (const name of ["Start", "Step", "Lap"]) await river.getByRole("button", { name }).press("Enter");
+  await expect(card(river, "stopwatch")).toContainText(/Lap\s1/);
+  await river.getByRole("button", { name: "Reset", exact: true }).press("Enter");
+  await expect(card(river, "stopwatch")).not.toContainText(/Lap\s1/);
+  await expect(river.getByRole("button", { name: "Start" })).toBeVisible();
 });
 
 test("the gauge reads period and range within 1%, however the clock moves, and saves them", async ({

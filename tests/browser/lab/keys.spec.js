@@ -6,6 +6,7 @@ import { DIST, ROOT } from "../../../scripts/shell.mjs";
 import { initSync, River } from "../../../www/generated/webgpu.js";
 import { LESSONS } from "../../../www/lessons/index.ts";
 import { expect, test } from "../support/index.js";
+import { numberIn } from "./hands.js";
 
 const wasm = readdirSync(DIST).find((name) => /webgpu.*\.wasm$/.test(name));
 initSync({ module: readFileSync(join(DIST, wasm)) });
@@ -229,8 +230,6 @@ const WORKINGS = {
     }),
   },
 };
-
-const numberIn = (text) => Number.parseFloat(text.replaceAll(",", ""));
 
 function riverFor(query) {
   const river = new River();

@@ -1,9 +1,9 @@
 // The lesson pages as pages, and every page of the product under axe-core, in every language.
-import axe from "axe-core";
 import { LANGUAGES } from "../../../scripts/build/generate.mjs";
 import { LESSONS } from "../../../www/lessons/index.ts";
 import { fileName } from "../../../www/lessons/pages.mjs";
-import { expect, test } from "../support/index.js";
+import { violationsOn } from "../support/axe.js";
+import { expect, STRICT_POLICY, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
 import { holdBack } from "../support/network.js";
 import { withoutWebgl } from "../support/spy.js";
@@ -12,10 +12,7 @@ const ALL_INSTRUMENTS = "instruments=readouts,gauge,ruler,stopwatch,section,comp
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  expect.soft(found, page.url()).toEqual([]);
+  expect.soft(await violationsOn(page), page.url()).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
     .toBe(0);
@@ -38,8 +35,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     newPage,
     serve,
   }) => {
-    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-    const site = `${await serve({}, { headers: { "Content-Security-Policy": policy } })}/dist`;
+    const site = `${await serve({}, { headers: { "Content-Security-Policy": STRICT_POLICY } })}/dist`;
     // Pictures make no difference to axe, and take long in software.
     const page = await newPage("webgl2", options);
     await page.addInitScript(withoutWebgl);

@@ -19,6 +19,8 @@ export const STILL = "paused&quality=low&controls=none&camera=top&span=20&view=e
 export const still = (attributes = "") =>
   `<kawanami-river ${attributes} ${STILL.replaceAll("&", " ")}></kawanami-river>`;
 export const SCRIPT = `<script type="module" src="/dist/kawanami.js"></script>`;
+/** The least Content Security Policy that docs/embedding.md promises to work under. */
+export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** Reads one property. */
 export const read = (river, property) => river.evaluate((element, name) => element[name], property);
