@@ -18,14 +18,14 @@ const SIZES: Record<string, [number, number, number]> = {
 
 export function blankCards(settings: Settings): HTMLElement[] {
   const names = cardsWanted(settings);
-  // The size above is that of all eight readouts and a heading as tall as two.
+  // On a phone the readouts stand in one column: up to eight, under a heading as tall as two.
   const readoutsShare = (((settings.get("readout-list") as string[]).length || 8) + 2) / 10;
   return Object.entries(SIZES)
     .filter(([name]) => names.includes(name))
     .map(([name, [width, height, phoneHeight]]) => {
       const share = name === "readouts" ? readoutsShare : 1;
       const card = create("div", { class: "blank" });
-      card.style.cssText = `flex-basis:${width}em;--tall:${share * height}em;--taller:${share * phoneHeight}em`;
+      card.style.cssText = `flex-basis:${width}em;--tall:${height}em;--taller:${share * phoneHeight}em`;
       return card;
     });
 }
