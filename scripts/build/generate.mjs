@@ -3,12 +3,16 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "../shell.mjs";
 import { hashedName, importTypeScript } from "./bundle.mjs";
+import { fitGlue } from "./glue.mjs";
 
 /** @typedef {import("../../www/settings/table.ts").Table} Table */
 /** @typedef {import("../../www/settings/table.ts").Setting} Setting */
 /** @typedef {{ backend: string, name: string, bytes: Buffer }} WasmFile */
 
 const GENERATED = join(ROOT, "www", "generated");
+
+/** What pages need to know of a setting, besides its name. */
+const PAGE_FIELDS = "group kind default unit min max step track words low high".split(" ");
 
 /** English comes first, and stands in for the others. */
 export const LANGUAGES = [
@@ -26,21 +30,24 @@ function write(path, lines) {
 
 /** @param {Table} table */
 function writeSettings({ settings, textLimitBytes }) {
-  const lean = JSON.stringify(settings, (key, value) =>
-    ["meaning", "property", "wraps"].includes(key) || value === null ? undefined : value,
-  );
+  // The names are written once, since `controls` lists them all too.
+  const names = JSON.stringify(settings.map(({ name }) => name)).slice(1, -1);
+  const withoutNulls = settings.map((setting) => ({ ...setting, track: setting.track ?? undefined }));
+  const rows = JSON.stringify(withoutNulls, PAGE_FIELDS).replace(names, "...NAMES");
   write("settings.ts", [
     `import type { Setting } from "../settings/table.ts";`,
     `export const TEXT_LIMIT_BYTES = ${textLimitBytes};`,
-    `export const SETTINGS: readonly Setting[] = ${lean};`,
+    `const NAMES = [${names}] as const;`,
+    `const ROWS: Omit<Setting, "name">[] = ${rows};`,
+    `export const SETTINGS: readonly Setting[] = ROWS.map((row, index) => ({ ...row, name: NAMES[index]! }));`,
     `export const LANGUAGES: readonly string[] = ${JSON.stringify(LANGUAGES)};`,
   ]);
 }
 
 /** @param {Setting} setting */
-function typeOf({ kind, words = [], axes, default: initial }) {
+function typeOf({ kind, words = [], low = [], default: initial }) {
   const word = words.map((text) => JSON.stringify(text)).join(" | ");
-  const point = axes === 2 ? "[number, number]" : "[number, number, number]";
+  const point = `[${low.map(() => "number").join(", ")}]`;
   const type = { number: "number", flag: "boolean", choice: word, list: `(${word})[]`, point }[kind];
   return initial === "" && kind !== "list" ? `${type} | undefined` : type;
 }
@@ -66,22 +73,20 @@ function writeProperties({ settings }) {
 }
 
 /**
- * The page fetches and compiles the wasm itself, so this adds one short function in place of wasm-bindgen's loaders.
  * @param {string} backend
  * @param {string} folder
+ * @returns {WasmFile}
  */
-function writeGlue(backend, folder) {
+function writeEngine(backend, folder) {
   /** @param {string} name */
-  const read = (name) => readFileSync(join(folder, name), "utf8");
-  write(`${backend}.js`, [
-    read("kawanami.js"),
-    "export const instantiate = async (module) =>",
-    "  void __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);",
-  ]);
+  const read = (name) => readFileSync(join(folder, name));
+  const bytes = read("kawanami_bg.wasm");
+  write(`${backend}.js`, [fitGlue(String(read("kawanami.js")), bytes)]);
   write(`${backend}.d.ts`, [
-    read("kawanami.d.ts"),
+    String(read("kawanami.d.ts")),
     "export function instantiate(module: WebAssembly.Module): Promise<void>;",
   ]);
+  return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
 }
 
 /**
@@ -89,11 +94,7 @@ function writeGlue(backend, folder) {
  * @returns {WasmFile[]}
  */
 function writeEngines(folders) {
-  const files = Object.entries(folders).map(([backend, folder]) => {
-    writeGlue(backend, folder);
-    const bytes = readFileSync(join(folder, "kawanami_bg.wasm"));
-    return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
-  });
+  const files = Object.entries(folders).map(([backend, folder]) => writeEngine(backend, folder));
   // Bundlers carry a file along only if its address is written in just this form.
   write("wasm-files.ts", [
     "export const WASM_FILES = {",

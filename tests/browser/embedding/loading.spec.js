@@ -3,10 +3,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../../../scripts/shell.mjs";
-import { assign, BACKENDS, expect, expectRiver, read, ready, SCRIPT, still, test } from "../support/index.js";
+import {
+  assign,
+  BACKENDS,
+  expect,
+  expectRiver,
+  read,
+  ready,
+  SCRIPT,
+  STRICT_POLICY,
+  still,
+  test,
+} from "../support/index.js";
+import { holdBack } from "../support/network.js";
 import { withoutWebgl } from "../support/spy.js";
 
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const BUDGET_BYTES = { webgpu: 160_000, webgl2: 950_000 };
 
 const isWasm = (request) => request.url.endsWith(".wasm");
@@ -22,7 +33,7 @@ for (const backend of BACKENDS) {
       sizes[basename(url.split("?")[0])] = gzipSync(fileFor(url)).length;
     };
     const page = await newPage(backend);
-    const origin = await serve({}, { headers: { "Content-Security-Policy": POLICY }, intercept });
+    const origin = await serve({}, { headers: { "Content-Security-Policy": STRICT_POLICY }, intercept });
     await page.goto(`${origin}/dist/embed.html?paused&quality=low`);
     const river = page.locator("kawanami-river");
     await ready(river);
@@ -48,7 +59,7 @@ test("it draws from a deep Japanese path, with a wrong MIME type and a strict CS
     );
   }
   const html = `<script type="module" src="..${mount}kawanami.js"></script>${still('controls="all" lang="ja"')}`;
-  const headers = { "Content-Security-Policy": POLICY };
+  const headers = { "Content-Security-Policy": STRICT_POLICY };
   const page = await newPage("webgpu");
   await page.goto(
     `${await serve({ "/week1/waves.html": html }, { mount, headers, intercept })}/week1/waves.html`,
@@ -136,11 +147,7 @@ test("the placeholder has the final size, whatever the controls and language", a
   const html = kinds.map((attributes) => `<kawanami-river ${attributes}></kawanami-river>`).join("");
   const page = await newPage("webgl2", { viewport: { width: 500, height: 1600 } });
   await page.addInitScript(withoutWebgl);
-  let letThrough;
-  const held = new Promise((resolve) => {
-    letThrough = resolve;
-  });
-  await page.route(/-\w{8}\.(wasm|js)$/, (route) => held.then(() => route.continue()));
+  const letThrough = await holdBack(page, /-\w{8}\.(wasm|js)$/);
   await page.goto(await serve({ "/": SCRIPT + html }));
   const boxes = () =>
     page.locator(".picture, .bar").evaluateAll((all) => all.map((box) => box.getBoundingClientRect()));
@@ -169,11 +176,7 @@ for (const [width, lang] of [
     ];
     const page = await newPage("webgl2", { viewport: { width, height: 900 } });
     for (const kind of kinds) {
-      let letThrough;
-      const held = new Promise((resolve) => {
-        letThrough = resolve;
-      });
-      await page.route(/\.wasm$/, (route) => held.then(() => route.continue()), { times: 1 });
+      const letThrough = await holdBack(page, /\.wasm$/);
       const html = `<kawanami-river paused quality="low" lang="${lang}" ${kind}></kawanami-river>`;
       await page.goto(await serve({ "/": SCRIPT + html }));
       const river = page.locator("kawanami-river");
@@ -186,6 +189,17 @@ for (const [width, lang] of [
     }
   });
 }
+
+test("the picture has its own shape back when the instruments go", async ({ visit }) => {
+  const html = '<kawanami-river instruments="compass"></kawanami-river>';
+  const { river } = await visit("webgl2", html, { before: withoutWebgl });
+  await expect(river.locator(".card")).toBeVisible();
+  const picture = river.locator(".picture");
+  expect(await read(picture, "offsetHeight")).not.toBe(171);
+  await assign(river, { instruments: "" });
+  // The page's margins leave it 304 px of width.
+  await expect.poll(() => read(picture, "offsetHeight")).toBe(171);
+});
 
 test("a river far down the page loads nothing until it is asked for", async ({ newPage, serve }) => {
   const page = await newPage("webgpu");
