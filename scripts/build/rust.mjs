@@ -5,7 +5,9 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
 import { ROOT, run, runPackage, stop } from "../shell.mjs";
+import { withBarePanics } from "./bare-panics.mjs";
 import { shortenHashedNames } from "./short-names.mjs";
+import { withOneSegment } from "./wasm-file.mjs";
 
 /** @type {Record<string, string[]>} Cargo's arguments for each back end. */
 export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
@@ -16,9 +18,11 @@ const CRATE = [
   "Cargo.lock",
   "src",
   "shaders",
-  "scripts/build/rust.mjs",
-  "scripts/build/short-names.mjs",
+  ...["rust", "bare-panics", "short-names", "wasm-file"].map((name) => `scripts/build/${name}.mjs`),
 ];
+
+/** Lets `withBarePanics` tell one constant from the next. */
+const SEGMENT_FOR_EACH = "-Clink-arg=--no-merge-data-segments";
 
 /** Inlining and the two skipped passes make a smaller file that compresses worse. */
 const FOR_GZIP = [
@@ -77,6 +81,7 @@ function compile(backend, profile, folder) {
   // Panic messages would otherwise carry the builder's home folder to every reader.
   const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=`]);
   const flags = isRelease ? ["--config", `target.${WASM_TARGET}.rustflags=${remap}`] : [];
+  if (isRelease && backend === "webgpu") flags.push("--", SEGMENT_FOR_EACH);
   // Cargo leaves out link-time optimisation when it also builds an rlib.
   run("cargo", [
     "rustc",
@@ -95,18 +100,24 @@ function compile(backend, profile, folder) {
   // wasm-opt drops the names, once it has put like functions together by them.
   const strip = isRelease ? ["--remove-producers-section"] : [];
   run(wasmBindgen, [linked, "--target", "web", "--omit-default-module-path", "--out-dir", folder, ...strip]);
-  if (isRelease) shrink(folder, WASM_OPT[backend] ?? []);
+  if (isRelease) shrink(folder, backend);
 }
 
 /**
  * @param {string} folder
- * @param {string[]} passes
+ * @param {string} backend
  */
-function shrink(folder, passes) {
+function shrink(folder, backend) {
   const [wasmFile, glueFile] = [join(folder, "kawanami_bg.wasm"), join(folder, "kawanami.js")];
+  // The WebGL2 file keeps its messages: its shader compiler has other uses for formatting.
+  if (backend === "webgpu") writeFileSync(wasmFile, withBarePanics(readFileSync(wasmFile)));
+  const passes = WASM_OPT[backend] ?? [];
   runPackage("binaryen/bin/wasm-opt", [wasmFile, ...FOR_GZIP, ...passes, "--output", wasmFile]);
-  const { wasm, glue } = shortenHashedNames(readFileSync(wasmFile), readFileSync(glueFile, "utf8"));
-  writeFileSync(wasmFile, wasm);
+  const { wasm, glue } = shortenHashedNames({
+    wasm: readFileSync(wasmFile),
+    glue: readFileSync(glueFile, "utf8"),
+  });
+  writeFileSync(wasmFile, backend === "webgpu" ? withOneSegment(wasm) : wasm);
   writeFileSync(glueFile, glue);
 }
 

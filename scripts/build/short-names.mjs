@@ -1,45 +1,17 @@
 // wasm-bindgen ends some 300 names with a hash, which gzip cannot shrink and which stands in both the
 // wasm and its glue. This numbers them instead. Binaryen's pass for the job would rename every export,
 // `memory` among them, which profilers look for.
+import { leb128, SECTION, withCount, withLength, withSection } from "./wasm-file.mjs";
 
-const IMPORT_SECTION = 2;
-const EXPORT_SECTION = 7;
-const HEADER_BYTES = 8;
 const HASHED_NAME = /\b(?:__wbg_|__wbindgen_|wasm_bindgen_)\w*[0-9a-f]{16}\w*/g;
+/** The glue's object of imports, from its first function to the name of its module. */
+const IMPORT_OBJECT = /const import0 = \{\s+__proto__: null,\n(.*?)\n {4}\};.*?"[^"]+": import0/s;
+const IMPORT_ENTRY = /^ {8}(\w+): (function.*?^ {8}\}[^\n]*),$/gms;
 
-/** @param {number} value */
-function leb128(value) {
-  const bytes = [];
-  for (let rest = value; ; rest >>>= 7) {
-    if (rest < 128) return Buffer.from([...bytes, rest]);
-    bytes.push((rest & 127) | 128);
-  }
-}
+/** @typedef {{ wasm: Buffer, glue: string }} Engine */
 
-/** @param {Buffer} bytes */
-const withLength = (bytes) => Buffer.concat([leb128(bytes.length), bytes]);
-
-/** @param {Buffer} bytes */
-function readerOf(bytes) {
-  const reader = {
-    at: 0,
-    number() {
-      let value = 0;
-      for (let shift = 0; ; shift += 7) {
-        const byte = bytes.readUInt8(reader.at++);
-        value |= (byte & 127) << shift;
-        if (byte < 128) return value;
-      }
-    },
-    /** Bytes that their count precedes. */
-    block() {
-      const length = reader.number();
-      reader.at += length;
-      return bytes.subarray(reader.at - length, reader.at);
-    },
-  };
-  return reader;
-}
+/** @param {string} text */
+const nameOf = (text) => withLength(Buffer.from(text));
 
 /**
  * @param {Buffer} wasm
@@ -47,34 +19,46 @@ function readerOf(bytes) {
  * @param {(name: string) => string} rename
  */
 function renameInSection(wasm, id, rename) {
-  const sections = readerOf(wasm);
-  sections.at = HEADER_BYTES;
-  while (sections.number() !== id) sections.block();
-  const before = wasm.subarray(0, sections.at);
-
-  const section = readerOf(sections.block());
-  const count = section.number();
-  const entries = Array.from({ length: count }, () => {
-    const module = id === IMPORT_SECTION ? [withLength(section.block())] : [];
-    const [name, kind, index] = [String(section.block()), section.number(), section.number()];
-    if (id === IMPORT_SECTION && kind !== 0) throw new Error(`The import ${name} is not a function`);
-    return [...module, withLength(Buffer.from(rename(name))), leb128(kind), leb128(index)];
+  const isImport = id === SECTION.imports;
+  return withSection(wasm, id, (section) => {
+    const entries = Array.from({ length: section.number() }, () => {
+      if (isImport) section.block();
+      const [name, kind, index] = [String(section.block()), section.number(), section.number()];
+      if (isImport && kind !== 0) throw new Error(`The import ${name} is not a function`);
+      const module = isImport ? [nameOf("")] : [];
+      return Buffer.concat([...module, nameOf(rename(name)), leb128(kind), leb128(index)]);
+    });
+    return withCount(entries);
   });
-  const renamed = withLength(Buffer.concat([leb128(count), ...entries.flat()]));
-  return Buffer.concat([before, renamed, wasm.subarray(sections.at)]);
 }
 
 /**
- * @param {Buffer} wasm
- * @param {string} glue
- * @returns {{ wasm: Buffer, glue: string }}
+ * The imports become an array, which holds each function once, and only if the wasm calls it.
+ * @param {Engine} engine
+ * @returns {Engine}
  */
-export function shortenHashedNames(wasm, glue) {
+function numberImports({ wasm, glue }) {
+  const entries = IMPORT_OBJECT.exec(glue)?.[1]?.matchAll(IMPORT_ENTRY) ?? [];
+  const functions = new Map([...entries].map(([, name, code]) => [name, code]));
+  /** @type {string[]} */
+  const used = [];
+  const renamed = renameInSection(wasm, SECTION.imports, (name) => {
+    const code = functions.get(name);
+    if (!code) throw new Error(`The glue has no function for the import ${name}`);
+    if (!used.includes(code)) used.push(code);
+    return String(used.indexOf(code));
+  });
+  return { wasm: renamed, glue: glue.replace(IMPORT_OBJECT, () => `return { "": [${used.join()}]`) };
+}
+
+/**
+ * @param {Engine} engine
+ * @returns {Engine}
+ */
+export function shortenHashedNames(engine) {
+  const { wasm, glue } = numberImports(engine);
   const names = [...new Set(glue.match(HASHED_NAME))];
   /** @param {string} text */
   const rename = (text) => text.replace(HASHED_NAME, (name) => `$${names.indexOf(name)}`);
-  return {
-    wasm: renameInSection(renameInSection(wasm, IMPORT_SECTION, rename), EXPORT_SECTION, rename),
-    glue: rename(glue),
-  };
+  return { wasm: renameInSection(wasm, SECTION.exports, rename), glue: rename(glue) };
 }
