@@ -18,19 +18,36 @@ pub fn turns(phase_rad: f64) -> f32 {
     fraction(phase_rad / TAU) as f32
 }
 
-/// `clamp` without its check of the bounds, whose message would link all of float formatting into the wasm.
-pub trait Limit {
-    fn limit(self, low: Self, high: Self) -> Self;
+/// The cosine, to 1e-13. The sums over waves need thousands of these a frame, and in wasm the
+/// host's own costs ten times as much.
+#[inline(always)]
+pub fn cosine(phase_rad: f64) -> f64 {
+    let turns = phase_rad * TAU.recip();
+    // cos(phase) = sin(xπ/2), by a least-squares fit from x = −1 to 1.
+    let x = 1.0 - 4.0 * (turns - turns.round_ties_even()).abs();
+    let x2 = x * x;
+    let tail = 1.6043839860763187e-4 + x2 * (-3.5951831347802443e-6 + x2 * 5.4464712989643616e-8);
+    let middle = 0.0796926260076517 + x2 * (-0.004681752997920979 + x2 * tail);
+    x * (1.5707963267943073 + x2 * (-0.6459640974841838 + x2 * middle))
 }
 
-impl Limit for f64 {
+/// Bounds by plain comparison, which turns NaN into a bound. In wasm `min` and `max` are calls, and
+/// the message of `clamp` would link all of float formatting.
+pub trait Limit: PartialOrd + Copy {
+    #[inline(always)]
+    fn at_least(self, low: Self) -> Self {
+        if self > low { self } else { low }
+    }
+
+    #[inline(always)]
+    fn at_most(self, high: Self) -> Self {
+        if self < high { self } else { high }
+    }
+
     fn limit(self, low: Self, high: Self) -> Self {
-        self.max(low).min(high)
+        self.at_least(low).at_most(high)
     }
 }
 
-impl Limit for f32 {
-    fn limit(self, low: Self, high: Self) -> Self {
-        self.max(low).min(high)
-    }
-}
+impl Limit for f64 {}
+impl Limit for f32 {}

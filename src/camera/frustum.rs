@@ -14,9 +14,9 @@ impl Frustum {
 
     pub fn touches(&self, low: Vec3, high: Vec3) -> bool {
         for plane in &self.0 {
-            let reach = (plane.x * low.x).max(plane.x * high.x)
-                + (plane.y * low.y).max(plane.y * high.y)
-                + (plane.z * low.z).max(plane.z * high.z);
+            let farthest = |normal: f32, low: f32, high: f32| normal * if normal > 0.0 { high } else { low };
+            let reach =
+                farthest(plane.x, low.x, high.x) + farthest(plane.y, low.y, high.y) + farthest(plane.z, low.z, high.z);
             if reach + plane.w < 0.0 {
                 return false;
             }

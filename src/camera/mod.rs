@@ -8,7 +8,7 @@ use crate::math::Limit;
 pub use frustum::Frustum;
 use glam::camera::rh::{proj::directx, view};
 use glam::{DVec2, DVec3, Mat4, Vec2, Vec4};
-pub use stations::{behind_cut, from_settings};
+pub use stations::{behind_cut, follows_the_clock, from_settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -26,13 +26,19 @@ impl Camera {
         (self.target - self.eye).normalize_or(DVec3::X)
     }
 
-    /// Looking straight down, east is to the right.
     pub fn right(&self) -> DVec3 {
-        self.forward().cross(DVec3::Z).normalize_or(DVec3::X)
+        self.axes()[0]
     }
 
     pub fn up(&self) -> DVec3 {
-        self.right().cross(self.forward())
+        self.axes()[1]
+    }
+
+    /// Right, up and forward. Looking straight down, east is to the right.
+    fn axes(&self) -> [DVec3; 3] {
+        let forward = self.forward();
+        let right = forward.cross(DVec3::Z).normalize_or(DVec3::X);
+        [right, right.cross(forward), forward]
     }
 
     pub fn clip_from_world(&self) -> Mat4 {
@@ -43,7 +49,8 @@ impl Camera {
         } else {
             directx::frustum(left * near, right * near, bottom * near, top * near, near, far)
         };
-        clip_from_view * view::look_to_mat4(self.eye.as_vec3(), self.forward().as_vec3(), self.up().as_vec3())
+        let [_, up, forward] = self.axes();
+        clip_from_view * view::look_to_mat4(self.eye.as_vec3(), forward.as_vec3(), up.as_vec3())
     }
 
     /// The camera that sees only the part of this picture from `low` to `high` (0 to 1, from the top left).
@@ -59,19 +66,19 @@ impl Camera {
 
     /// Where a point falls in the picture (0 to 1, from the top left); `None` behind the eye.
     pub fn project(&self, point: DVec3) -> Option<DVec2> {
-        let offset = point - self.eye;
-        let depth_m = if self.is_orthographic { 1.0 } else { offset.dot(self.forward()) };
+        let (offset, [across, up, forward]) = (point - self.eye, self.axes());
+        let depth_m = if self.is_orthographic { 1.0 } else { offset.dot(forward) };
         let [left, right, bottom, top] = self.window.as_dvec4().to_array();
-        let on_window = DVec2::new(offset.dot(self.right()), offset.dot(self.up())) / depth_m;
+        let on_window = DVec2::new(offset.dot(across), offset.dot(up)) / depth_m;
         (depth_m > 1e-3).then(|| (on_window - DVec2::new(left, top)) / DVec2::new(right - left, bottom - top))
     }
 
     /// The origin and direction of the ray through a point of the picture. The direction advances
     /// one metre along the view for each unit.
     pub fn ray(&self, picture: DVec2) -> (DVec3, DVec3) {
-        let on_window = self.window_point(picture);
-        let sideways = on_window.x * self.right() + on_window.y * self.up();
-        if self.is_orthographic { (self.eye + sideways, self.forward()) } else { (self.eye, self.forward() + sideways) }
+        let (on_window, [right, up, forward]) = (self.window_point(picture), self.axes());
+        let sideways = on_window.x * right + on_window.y * up;
+        if self.is_orthographic { (self.eye + sideways, forward) } else { (self.eye, forward + sideways) }
     }
 
     /// Whether this is the `side` camera, whose picture is a cut through the water.

@@ -5,6 +5,7 @@ use crate::land::layout::{self, BRIDGE_X_M};
 use crate::math::Limit;
 use crate::river::Course;
 use crate::settings::{Setting, Settings, Station};
+use crate::waves::Pattern;
 use glam::{DVec2, DVec3, Vec2, Vec4};
 use std::f64::consts::TAU;
 
@@ -14,8 +15,13 @@ const CUT_DISTANCE_M: f64 = 12.0;
 const FAR_PLANE_M: f32 = 20_000.0;
 const TOUR_PERIOD_S: f64 = 150.0;
 
-/// `aspect` is width over height; `travel` is the way the waves run, which `side` cuts along.
-pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64, travel: DVec2) -> Camera {
+/// Whether the camera that these settings give moves with the clock.
+pub fn follows_the_clock(settings: &Settings) -> bool {
+    settings.choice::<Station>(Setting::Camera) == Station::Tour
+}
+
+/// `aspect` is width over height.
+pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64) -> Camera {
     let station = settings.choice(Setting::Camera);
     let course = Course::of(settings);
     let (own_eye, own_target) = stand(station, 0.5 * course.width_m, time_s);
@@ -25,7 +31,8 @@ pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64, travel: DVec
     if matches!(station, Station::Top | Station::Side) {
         let (eye, target) = match station {
             Station::Top => (target.with_z(TOP_HEIGHT_M), target.with_z(0.0)),
-            _ => (target - CUT_DISTANCE_M * travel.perp().extend(0.0), target),
+            // The cut runs along the waves, and holds still while the wind veers about it.
+            _ => (target - CUT_DISTANCE_M * Pattern::new(settings, 0.0).travel().perp().extend(0.0), target),
         };
         let window = window(0.5 * settings.number(Setting::Span) / aspect);
         return Camera {

@@ -1,5 +1,6 @@
 //! The river as it stands: settings, a clock, and the waves that follow from them.
 
+mod outlook;
 mod readouts;
 
 use crate::camera::{self, Camera};
@@ -8,7 +9,9 @@ use crate::quality::Detail;
 use crate::settings::{Lod, Setting, Settings, Value};
 use crate::waves::{Conditions, Focus, Surface, WaveField};
 use glam::{DVec2, DVec3, UVec2};
+use outlook::Outlook;
 pub use readouts::Readouts;
+use std::cell::Cell;
 
 /// How far the wind and the current have carried things. Adding up steps, instead of multiplying
 /// by the clock, keeps gusts and leaves in place when a speed changes.
@@ -18,10 +21,20 @@ pub struct Drift {
     pub water_m: f64,
 }
 
+impl Drift {
+    fn carry(&mut self, conditions: &Conditions, river_s: f64) {
+        self.air_m += conditions.wind_m_per_s * conditions.downwind * river_s;
+        self.water_m += conditions.pattern.current_m_per_s * river_s;
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     settings: Settings,
     time_s: f64,
+    conditions: Conditions,
+    /// Worked out when first asked for, and kept while it holds: a frame asks a dozen times.
+    outlook: Cell<Option<Outlook>>,
     waves: WaveField,
     drift: Drift,
     /// Until the first frame, settings take effect with no fade.
@@ -41,10 +54,13 @@ pub struct Scene {
 impl Default for Scene {
     fn default() -> Self {
         let settings = Settings::default();
+        let conditions = Conditions::new(&settings, 0.0);
         Self {
-            waves: WaveField::new(Conditions::new(&settings, 0.0).pattern),
             settings,
             time_s: 0.0,
+            conditions,
+            outlook: Cell::new(None),
+            waves: WaveField::new(conditions.pattern),
             drift: Drift::default(),
             is_running: false,
             has_change_pending: false,
@@ -84,6 +100,7 @@ impl Scene {
     pub fn move_camera(&mut self, by: impl FnOnce(&mut Settings, &Camera)) {
         let camera = self.camera();
         by(&mut self.settings, &camera);
+        self.outlook.set(None);
     }
 
     /// Names and values that bring back this river, clock included.
@@ -126,7 +143,7 @@ impl Scene {
     }
 
     pub fn conditions(&self) -> Conditions {
-        Conditions::new(&self.settings, self.time_s)
+        self.conditions
     }
 
     pub fn waves(&self) -> &WaveField {
@@ -138,7 +155,7 @@ impl Scene {
     }
 
     pub fn surface(&self) -> Surface {
-        self.waves.surface(&self.conditions(), self.time_s)
+        self.waves.surface(&self.conditions, self.time_s)
     }
 
     /// The height of the full wave model at a point, and its zone; `None` on land.
@@ -148,25 +165,17 @@ impl Scene {
     }
 
     pub fn camera(&self) -> Camera {
-        let size = self.size.max(UVec2::ONE).as_dvec2();
-        // The cut holds still while the wind veers about it.
-        let travel = Conditions::new(&self.settings, 0.0).pattern.travel();
-        camera::from_settings(&self.settings, self.time_s, size.x / size.y, travel)
+        self.outlook().camera
     }
 
     /// The eye that the zones and the mesh are laid out for.
     pub fn zone_eye(&self) -> DVec3 {
-        let camera = self.camera();
-        let own = if camera.is_orthographic { camera.target.with_z(0.0) } else { camera.eye };
-        self.settings.point(Setting::FrozenEye).unwrap_or(own)
+        self.outlook().zone_eye
     }
 
-    /// The zones by the paper's rule. Without perspective, nothing is far off.
+    /// The zones by the paper's rule.
     pub fn zones(&self) -> Zones {
-        let eye = self.zone_eye();
-        let zones = Zones::new(eye.truncate(), eye.z, self.conditions().pattern.main_wave().wavelength_m());
-        let is_all_near = self.camera().is_orthographic && !self.settings.is_explicit(Setting::FrozenEye);
-        if is_all_near { zones.all(Zone::Near) } else { zones }
+        self.outlook().zones
     }
 
     /// The zones as `lod` has them drawn.
@@ -189,47 +198,65 @@ impl Scene {
         (self.size.as_dvec2() * self.detail().resolution.min(fitting)).round().as_uvec2().max(UVec2::ONE)
     }
 
+    fn outlook(&self) -> Outlook {
+        let outlook = self.outlook.get().filter(|outlook| outlook.size == self.size).unwrap_or_else(|| {
+            Outlook::new(&self.settings, self.time_s, self.size, self.conditions.pattern.main_wave().wavelength_m())
+        });
+        self.outlook.set(Some(outlook));
+        outlook
+    }
+
     fn change(&mut self, setting: Setting, edit: impl FnOnce(&mut Settings) -> bool) {
-        let before = self.conditions().pattern;
         if !edit(&mut self.settings) {
             return;
         }
         if setting == Setting::Time {
             self.time_s = self.settings.number(Setting::Time);
+        }
+        let before = self.conditions.pattern;
+        self.update_conditions();
+        if setting == Setting::Time || !self.is_running {
             self.restart();
-        } else if !self.is_running {
-            self.restart();
-        } else if self.conditions().pattern != before {
+        } else if self.conditions.pattern != before {
             self.has_change_pending = true;
         }
     }
 
+    fn update_conditions(&mut self) {
+        self.conditions = Conditions::new(&self.settings, self.time_s);
+        self.outlook.set(None);
+    }
+
     /// Makes the water a function of the settings and the clock alone.
     fn restart(&mut self) {
-        self.waves = WaveField::new(self.conditions().pattern);
+        self.waves = WaveField::new(self.conditions.pattern);
         self.has_change_pending = false;
         self.drift = Drift::default();
-        self.carry(&Conditions::new(&self.settings, 0.0), self.time_s);
+        self.drift.carry(&Conditions::new(&self.settings, 0.0), self.time_s);
         self.epoch = self.epoch.wrapping_add(1);
     }
 
     fn pass_time(&mut self, wall_s: f64, river_s: f64) {
         self.time_s += river_s;
-        let conditions = self.conditions();
-        self.carry(&conditions, river_s);
+        if Conditions::follow_the_clock(&self.settings) {
+            self.update_conditions();
+        } else if camera::follows_the_clock(&self.settings) {
+            self.outlook.set(None);
+        }
+        self.drift.carry(&self.conditions, river_s);
 
-        let zones = self.zones();
-        let radius_m =
-            if self.camera().is_orthographic { 0.5 * self.settings.number(Setting::Span) } else { zones.near_end_m };
-        let radius_m = radius_m.max(3.0 * conditions.pattern.main_wave().wavelength_m());
-        let focus = Focus { point: zones.centre, radius_m };
-        self.waves.turn_to(conditions.pattern, !self.has_change_pending, focus, self.time_s - river_s);
-        self.has_change_pending &= self.waves.train().pattern != conditions.pattern;
+        let wanted = &self.conditions.pattern;
+        if self.waves.train().pattern != *wanted {
+            self.waves.turn_to(*wanted, !self.has_change_pending, self.focus(), self.time_s - river_s);
+        }
+        self.has_change_pending &= self.waves.train().pattern != *wanted;
         self.waves.advance(wall_s, river_s);
     }
 
-    fn carry(&mut self, conditions: &Conditions, river_s: f64) {
-        self.drift.air_m += conditions.wind_m_per_s * conditions.downwind * river_s;
-        self.drift.water_m += conditions.pattern.current_m_per_s * river_s;
+    fn focus(&self) -> Focus {
+        let Outlook { camera, zones, .. } = self.outlook();
+        let radius_m =
+            if camera.is_orthographic { 0.5 * self.settings.number(Setting::Span) } else { zones.near_end_m };
+        Focus { point: zones.centre, radius_m: radius_m.max(3.0 * self.conditions.pattern.main_wave().wavelength_m()) }
     }
 }

@@ -1,6 +1,7 @@
 //! The settings that shape the water, and the main wave that follows from them.
 
 use super::dispersion::Dispersion;
+use super::ripples::Spectrum;
 use super::stokes::{self, Harmonics};
 use super::wind::WindSea;
 use crate::math::Limit;
@@ -26,6 +27,7 @@ pub struct Pattern {
     pub beat: f64,
     /// The paper's waves ignore the wind's direction, and the banks, until it blows.
     pub is_folded: bool,
+    main_wave: Dispersion,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,75 +41,76 @@ pub struct Conditions {
     /// The unit vector that the wind blows along.
     pub downwind: DVec2,
     pub wind_sea: WindSea,
-    pub waves_from_wind: bool,
+    pub ripples: Spectrum,
 }
 
 impl Conditions {
     pub fn new(settings: &Settings, time_s: f64) -> Self {
-        let model = settings.choice(Setting::Model);
-        let wind_m_per_s = settings.number(Setting::WindSpeed);
-        let course = Course::of(settings);
-        let travel_at = |time_s: f64| {
-            let veer_deg = settings.number(Setting::WindVeer) * (TAU * time_s / VEER_PERIOD_S).sin();
-            (270.0 - settings.number(Setting::WindDirection) - veer_deg).to_radians()
-        };
-        // Only the pattern turns in steps: nothing else is faded, so a step would show.
-        let travel_rad = travel_at((time_s / VEER_STEP_S).floor() * VEER_STEP_S);
-        let downwind_rad = travel_at(time_s);
+        let (pattern, course) = (Pattern::new(settings, time_s), Course::of(settings));
+        let (wind_m_per_s, downwind_rad) = (settings.number(Setting::WindSpeed), downwind_rad(settings, time_s));
         let wind_sea = WindSea::new(wind_m_per_s, downwind_rad, course.width_m);
-        let waves_from_wind = settings.flag(Setting::WavesFromWind);
-        let given_or = |setting: Setting, from_wind: f64| match setting.spec().kind {
-            Kind::Number { min, max, .. } if waves_from_wind => from_wind.limit(min, max),
-            _ => settings.number(setting),
-        };
-        let is_paper = model == Model::Paper;
+        // The regular wave of the same energy.
+        let height_m = given_or(settings, Setting::WaveHeight, wind_sea.significant_height_m / SQRT_2);
         Self {
-            pattern: Pattern {
-                model,
-                period_s: given_or(
-                    Setting::Period,
-                    WindSea::new(wind_m_per_s, travel_rad, course.width_m).peak_period_s,
-                ),
-                travel_rad,
-                depth_m: settings.number(Setting::Depth),
-                current_m_per_s: if is_paper { 0.0 } else { settings.number(Setting::Current) },
-                irregularity: settings.number(Setting::Irregularity),
-                beat: if is_paper { 0.0 } else { settings.number(Setting::Beat) },
-                is_folded: is_paper && wind_m_per_s > 0.0,
-            },
-            // The regular wave of the same energy.
-            height_m: given_or(Setting::WaveHeight, wind_sea.significant_height_m / SQRT_2),
+            pattern,
+            height_m,
             reflection: settings.number(Setting::Reflection),
             course,
             wind_m_per_s,
             downwind: DVec2::from_angle(downwind_rad),
             wind_sea,
-            waves_from_wind,
+            ripples: Spectrum::new(&pattern, height_m, &wind_sea, settings.flag(Setting::WavesFromWind)),
         }
     }
 
+    /// Whether the conditions that these settings give change with the clock.
+    pub fn follow_the_clock(settings: &Settings) -> bool {
+        settings.number(Setting::WindVeer) > 0.0
+    }
+
     pub fn drawn_height_m(&self) -> f64 {
-        self.height_m.min(self.pattern.height_limit().0)
+        self.pattern.drawn_height_m(self.height_m)
     }
 }
 
 impl Pattern {
+    pub fn new(settings: &Settings, time_s: f64) -> Self {
+        let (model, wind_m_per_s) = (settings.choice(Setting::Model), settings.number(Setting::WindSpeed));
+        // Only the pattern turns in steps: nothing else is faded, so a step would show.
+        let travel_rad = downwind_rad(settings, (time_s / VEER_STEP_S).floor() * VEER_STEP_S);
+        let wind_sea = WindSea::new(wind_m_per_s, travel_rad, Course::of(settings).width_m);
+        let period_s = given_or(settings, Setting::Period, wind_sea.peak_period_s);
+        let (depth_m, is_paper) = (settings.number(Setting::Depth), model == Model::Paper);
+        Self {
+            model,
+            period_s,
+            travel_rad,
+            depth_m,
+            current_m_per_s: if is_paper { 0.0 } else { settings.number(Setting::Current) },
+            irregularity: settings.number(Setting::Irregularity),
+            beat: if is_paper { 0.0 } else { settings.number(Setting::Beat) },
+            is_folded: is_paper && wind_m_per_s > 0.0,
+            main_wave: dispersion(model, TAU / period_s, depth_m),
+        }
+    }
+
+    /// The same waves, before the paper's wind term turns them.
+    pub fn unfolded(&self) -> Self {
+        Self { is_folded: false, ..*self }
+    }
+
     /// The unit vector that the main wave runs along.
     pub fn travel(&self) -> DVec2 {
         if self.model == Model::Paper && !self.is_folded { DVec2::X } else { DVec2::from_angle(self.travel_rad) }
     }
 
     pub fn main_wave(&self) -> Dispersion {
-        self.wave_at(1.0)
+        self.main_wave
     }
 
     /// The wave at `ratio` times the main frequency.
     pub fn wave_at(&self, ratio: f64) -> Dispersion {
-        let frequency_rad_per_s = ratio * TAU / self.period_s;
-        match self.model {
-            Model::Physical => Dispersion::in_depth(frequency_rad_per_s, self.depth_m),
-            Model::Paper => Dispersion::deep(frequency_rad_per_s),
-        }
+        dispersion(self.model, ratio * TAU / self.period_s, self.depth_m)
     }
 
     /// ω: the frequency at a fixed post. Negative when the current carries the crests backwards.
@@ -117,9 +120,8 @@ impl Pattern {
 
     /// The greatest height that is drawn, and what would go wrong above it.
     pub fn height_limit(&self) -> (f64, Problem) {
-        let wave = self.main_wave();
-        let breaking_m = stokes::breaking_limit_m(&wave);
-        let shallow_m = stokes::shallow_limit_m(&wave, self.depth_m);
+        let breaking_m = stokes::breaking_limit_m(&self.main_wave);
+        let shallow_m = stokes::shallow_limit_m(&self.main_wave, self.depth_m);
         if self.model == Model::Physical && shallow_m < breaking_m {
             (shallow_m, Problem::Shallow)
         } else {
@@ -127,12 +129,38 @@ impl Pattern {
         }
     }
 
+    /// The main wave's height when `height_m` is asked for.
+    pub fn drawn_height_m(&self, height_m: f64) -> f64 {
+        height_m.at_most(self.height_limit().0)
+    }
+
     /// The main wave's profile when `height_m` is asked for.
     pub fn profile(&self, height_m: f64) -> Harmonics {
-        let drawn_m = height_m.min(self.height_limit().0);
+        let drawn_m = self.drawn_height_m(height_m);
         match self.model {
-            Model::Physical => stokes::with_height(&self.main_wave(), drawn_m),
-            Model::Paper => stokes::as_in_paper(&self.main_wave(), drawn_m),
+            Model::Physical => stokes::with_height(&self.main_wave, drawn_m),
+            Model::Paper => stokes::as_in_paper(&self.main_wave, drawn_m),
         }
+    }
+}
+
+/// Where the wind blows to, counter-clockwise from east.
+fn downwind_rad(settings: &Settings, time_s: f64) -> f64 {
+    let veer_deg = settings.number(Setting::WindVeer) * (TAU * time_s / VEER_PERIOD_S).sin();
+    (270.0 - settings.number(Setting::WindDirection) - veer_deg).to_radians()
+}
+
+/// A setting's own value or, under `waves-from-wind`, the wind's, within the same range.
+fn given_or(settings: &Settings, setting: Setting, from_wind: f64) -> f64 {
+    match setting.spec().kind {
+        Kind::Number { min, max, .. } if settings.flag(Setting::WavesFromWind) => from_wind.limit(min, max),
+        _ => settings.number(setting),
+    }
+}
+
+fn dispersion(model: Model, frequency_rad_per_s: f64, depth_m: f64) -> Dispersion {
+    match model {
+        Model::Physical => Dispersion::in_depth(frequency_rad_per_s, depth_m),
+        Model::Paper => Dispersion::deep(frequency_rad_per_s),
     }
 }

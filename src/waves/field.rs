@@ -42,11 +42,10 @@ impl WaveField {
         &self.train
     }
 
-    /// Starts a fade to `wanted`, unless one is under way: that one is hurried, and the caller asks again.
+    /// Starts a fade to another pattern, unless one is under way: that one is hurried, and the caller asks again.
     pub fn turn_to(&mut self, wanted: Pattern, is_veer: bool, focus: Focus, time_s: f64) {
         if wanted.model != self.train.pattern.model {
             *self = Self::new(wanted);
-        } else if wanted == self.train.pattern {
         } else if let Some(fade) = &mut self.fade {
             fade.is_veer &= is_veer;
         } else {
@@ -81,7 +80,7 @@ impl WaveField {
     }
 
     pub fn surface(&self, conditions: &Conditions, time_s: f64) -> Surface {
-        let mut waves = Vec::new();
+        let mut waves = Vec::with_capacity(2 * self.train.components.len());
         let trains: Vec<_> =
             self.trains().map(|(train, share)| (train, share, train.pattern.profile(conditions.height_m))).collect();
         // Partners stand side by side, so that the head of the list is the same waves throughout a fade.

@@ -7,6 +7,7 @@
 use super::conditions::{Conditions, Pattern};
 use super::dispersion::ripple_frequency_rad_per_s;
 use super::train::Train;
+use super::wind::WindSea;
 use crate::math::fraction;
 use crate::random::Random;
 use crate::uniforms::{RIPPLE_BANDS, RIPPLES_PER_TILE};
@@ -17,6 +18,18 @@ pub const BANDS: usize = RIPPLE_BANDS as usize;
 const SHORTEST_BAND_M: f64 = 0.1;
 const SHORTEST_RIPPLE_M: f64 = 0.02;
 
+/// How a band moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    wavelength_m: f64,
+    travel: DVec2,
+    /// Of the texture, along its own axes.
+    slide_m_per_s: DVec2,
+    /// Of the phase within it.
+    turn_rad_per_s: f64,
+}
+
+/// A band at one instant.
 #[derive(Clone, Copy, Debug)]
 pub struct Band {
     pub wavelength_m: f64,
@@ -43,57 +56,76 @@ fn wavelengths_m(pattern: &Pattern) -> [f64; BANDS] {
     std::array::from_fn(|band| longest_m * ratio.powi(band as i32))
 }
 
+impl Motion {
+    pub fn of_bands(pattern: &Pattern) -> [Self; BANDS] {
+        // Each band lies a little askew, so that their tiles never line up.
+        const SKEWS_RAD: [f64; BANDS] = [0.12, -0.21, 0.17];
+        let wavelengths_m = wavelengths_m(pattern);
+        std::array::from_fn(|band| {
+            let k = TAU / wavelengths_m[band];
+            let frequency = |k: f64| ripple_frequency_rad_per_s(k, pattern.depth_m);
+            let group_speed_m_per_s = (frequency(1.01 * k) - frequency(0.99 * k)) / (0.02 * k);
+            let travel = DVec2::from_angle(pattern.travel_rad + SKEWS_RAD[band]);
+            let current_m_per_s = pattern.current_m_per_s * DVec2::new(travel.x, -travel.y);
+            Self {
+                wavelength_m: wavelengths_m[band],
+                travel,
+                slide_m_per_s: current_m_per_s + group_speed_m_per_s * DVec2::X,
+                turn_rad_per_s: frequency(k) - k * group_speed_m_per_s,
+            }
+        })
+    }
+}
+
 pub fn bands(train: &Train, time_s: f64) -> [Band; BANDS] {
-    let pattern = &train.pattern;
     let mut random = Random::new(train.serial);
-    // Each band lies a little askew, so that their tiles never line up.
-    let mut skews_rad = [0.12, -0.21, 0.17].into_iter();
-    wavelengths_m(pattern).map(|wavelength_m| {
-        let k = TAU / wavelength_m;
-        let frequency = |k: f64| ripple_frequency_rad_per_s(k, pattern.depth_m);
-        let group_speed_m_per_s = (frequency(1.01 * k) - frequency(0.99 * k)) / (0.02 * k);
-        let travel = DVec2::from_angle(pattern.travel_rad + skews_rad.next().unwrap_or(0.0));
-        let velocity = pattern.current_m_per_s * DVec2::new(travel.x, -travel.y) + group_speed_m_per_s * DVec2::X;
+    train.ripples.map(|Motion { wavelength_m, travel, slide_m_per_s, turn_rad_per_s }| {
         let start = DVec2::new(random.unit().into(), random.unit().into());
+        let slide_tiles = slide_m_per_s * time_s / (f64::from(RIPPLES_PER_TILE) * wavelength_m);
         Band {
             wavelength_m,
             travel,
-            offset_tiles: (start - velocity * time_s / (f64::from(RIPPLES_PER_TILE) * wavelength_m)).map(fraction),
-            phase_rad: (frequency(k) - k * group_speed_m_per_s) * time_s,
+            offset_tiles: (start - slide_tiles).map(fraction),
+            phase_rad: turn_rad_per_s * time_s,
         }
     })
 }
 
 pub fn spectrum(conditions: &Conditions) -> Spectrum {
-    let Conditions { pattern, wind_sea, .. } = conditions;
-    let band_wavelengths_m = wavelengths_m(pattern);
-    let band_ratio = band_wavelengths_m[0] / band_wavelengths_m[1];
-    let main = pattern.main_wave();
-    let main_variance = 0.125 * (main.wavenumber_rad_per_m * conditions.drawn_height_m()).powi(2);
+    conditions.ripples
+}
 
-    // At a river's fetch the spectrum is steeper than the wind's slope variance allows. Work down
-    // from the longest ripple until that is spent, keeping some back for the finest.
-    let mut spectrum = Spectrum::default();
-    let mut unspent = 0.8 * wind_sea.slope_variance;
-    let step_ratio = 1.15f64;
-    let mut wavelength_m = 30.0;
-    while wavelength_m > SHORTEST_RIPPLE_M {
-        let k = TAU / wavelength_m;
-        let period_s = TAU / ripple_frequency_rad_per_s(k, pattern.depth_m);
-        let band = (((band_wavelengths_m[0] / wavelength_m).ln() / band_ratio.ln()).round() as usize).min(BANDS - 1);
-        // When the main wave stands for the wind's own sea, its energy must not count twice.
-        if !conditions.waves_from_wind || period_s < 0.5 * wind_sea.peak_period_s {
-            let variance = (k * k * wind_sea.variance_density_m2(period_s) * 0.5 * step_ratio.ln()).min(unspent);
-            spectrum.wind[band] += variance;
-            unspent -= variance;
+impl Spectrum {
+    /// With `is_wind_sea`, the main wave stands for the wind's own sea, whose energy must not count twice.
+    pub fn new(pattern: &Pattern, height_m: f64, wind_sea: &WindSea, is_wind_sea: bool) -> Self {
+        const STEP_RATIO: f64 = 1.15;
+        let [longest_m, second_m, ..] = wavelengths_m(pattern);
+        let band_width = (longest_m / second_m).ln();
+        let main = pattern.main_wave();
+        let main_variance = 0.125 * (main.wavenumber_rad_per_m * pattern.drawn_height_m(height_m)).powi(2);
+
+        // At a river's fetch the spectrum is steeper than the wind's slope variance allows. Work down
+        // from the longest ripple until that is spent, keeping some back for the finest.
+        let mut spectrum = Self::default();
+        let mut unspent = 0.8 * wind_sea.slope_variance;
+        let mut wavelength_m = 30.0;
+        while wavelength_m > SHORTEST_RIPPLE_M {
+            let k = TAU / wavelength_m;
+            let period_s = TAU / ripple_frequency_rad_per_s(k, pattern.depth_m);
+            let band = (((longest_m / wavelength_m).ln() / band_width).round() as usize).min(BANDS - 1);
+            if unspent > 0.0 && (!is_wind_sea || period_s < 0.5 * wind_sea.peak_period_s) {
+                let variance = (k * k * wind_sea.variance_density_m2(period_s) * 0.5 * STEP_RATIO.ln()).min(unspent);
+                spectrum.wind[band] += variance;
+                unspent -= variance;
+            }
+            if wavelength_m < main.wavelength_m() {
+                let thinning = (wavelength_m / main.wavelength_m()).sqrt();
+                spectrum.tail[band] += 0.8 * pattern.irregularity * main_variance * thinning * STEP_RATIO.ln();
+            }
+            wavelength_m /= STEP_RATIO;
         }
-        if wavelength_m < main.wavelength_m() {
-            let thinning = (wavelength_m / main.wavelength_m()).powf(0.5);
-            spectrum.tail[band] += 0.8 * pattern.irregularity * main_variance * thinning * step_ratio.ln();
-        }
-        wavelength_m /= step_ratio;
+        spectrum.wind[BANDS - 1] += 0.12 * wind_sea.slope_variance;
+        spectrum.roughness = unspent + 0.08 * wind_sea.slope_variance;
+        spectrum
     }
-    spectrum.wind[BANDS - 1] += 0.12 * wind_sea.slope_variance;
-    spectrum.roughness = unspent + 0.08 * wind_sea.slope_variance;
-    spectrum
 }

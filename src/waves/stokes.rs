@@ -1,6 +1,7 @@
 //! The third-order Stokes profile, and the heights at which it stops being true.
 
 use super::dispersion::Dispersion;
+use crate::math::cosine;
 
 /// Amplitudes of the first three harmonics, in metres.
 pub type Harmonics = [f64; 3];
@@ -43,7 +44,7 @@ pub fn as_in_paper(wave: &Dispersion, height_m: f64) -> Harmonics {
 
 /// The profile that carries `share` of the variance of `whole`, at another frequency.
 pub fn with_share(wave: &Dispersion, whole: &Harmonics, share: f64) -> Harmonics {
-    let power = |harmonics: &Harmonics| harmonics.iter().map(|a| a * a).sum::<f64>();
+    let power = |&[a1, a2, a3]: &Harmonics| a1 * a1 + a2 * a2 + a3 * a3;
     let first = with_amplitude(wave, whole[0] * share.sqrt());
     if first[0] == 0.0 {
         return first;
@@ -53,8 +54,9 @@ pub fn with_share(wave: &Dispersion, whole: &Harmonics, share: f64) -> Harmonics
 
 /// Height of the profile at a phase. A reflection of strength r is the Stokes wave of r times the
 /// amplitude, so its n-th harmonic scales as rⁿ.
+#[inline(always)]
 pub fn profile_m([a1, a2, a3]: Harmonics, phase_rad: f64, strength: f64) -> f64 {
-    let cos = phase_rad.cos();
+    let cos = cosine(phase_rad);
     let (cos2, cos3) = (2.0 * cos * cos - 1.0, cos * (4.0 * cos * cos - 3.0));
     strength * (a1 * cos + strength * (a2 * cos2 + strength * a3 * cos3))
 }

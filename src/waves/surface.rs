@@ -1,7 +1,8 @@
 //! The surface at one instant: a short list of sinusoids, which the shaders and `sample()` both sum.
 
-use super::reflection::{angle_fade, distance_fade};
+use super::reflection::{angle_fade, distance_fade, is_out_of_reach};
 use super::stokes::{Harmonics, profile_m};
+use crate::math::cosine;
 use crate::river::{Bank, Course};
 use crate::settings::Model;
 use glam::{DVec2, DVec3};
@@ -23,6 +24,19 @@ pub struct Wave {
 impl Wave {
     pub fn wavelength_m(&self) -> f64 {
         TAU / self.wavenumber_rad_per_m
+    }
+
+    #[inline(always)]
+    fn phase_at_rad(&self, point: DVec2) -> f64 {
+        let along_m = self.travel.dot(point);
+        // Mukai, Kato and Kosugi (2008), eqs. (7) and (8).
+        let distance_m = if self.is_folded { point.x + along_m.abs() } else { along_m };
+        self.wavenumber_rad_per_m * distance_m + self.phase_rad
+    }
+
+    /// How far the wave has moved the water along its travel: a quarter of a cycle behind its height.
+    fn sway_m(&self, point: DVec2) -> f64 {
+        self.harmonics[0] / self.depth_factor * cosine(self.phase_at_rad(point) + 0.25 * TAU)
     }
 }
 
@@ -50,47 +64,33 @@ impl Surface {
 
     /// Also defined behind the bank, where the virtual wave comes from.
     pub fn parts(&self, point: DVec2) -> Parts {
-        let bank = self.course.nearer_bank(point);
         let mut sum = Parts::default();
         for wave in &self.waves {
-            sum.incident_m += profile_m(wave.harmonics, self.phase_rad(wave, point), 1.0);
-            let strength = self.image_strength(wave, &bank);
-            if strength > 0.0 {
-                let phase_rad = self.phase_rad(wave, bank.mirror(point));
-                sum.reflected_m += match self.model {
-                    Model::Physical => profile_m(wave.harmonics, phase_rad, strength),
-                    Model::Paper => strength * profile_m(wave.harmonics, phase_rad, 1.0),
-                };
-            }
+            sum.incident_m += profile_m(wave.harmonics, wave.phase_at_rad(point), 1.0);
         }
+        self.for_each_image(point, &mut |wave, strength, bank| {
+            // The paper scales the whole profile alike.
+            let (outer, inner) = if self.model == Model::Paper { (strength, 1.0) } else { (1.0, strength) };
+            sum.reflected_m += outer * profile_m(wave.harmonics, wave.phase_at_rad(bank.mirror(point)), inner);
+        });
         sum
     }
 
     /// Where the water that rests at `point` is now, on its orbit (linear theory).
     pub fn particle(&self, point: DVec2) -> DVec3 {
-        let bank = self.course.nearer_bank(point);
         let mut place = point;
         for wave in &self.waves {
-            let sway = |at: DVec2| -wave.harmonics[0] / wave.depth_factor * self.phase_rad(wave, at).sin();
-            place += sway(point) * wave.travel;
-            let strength = self.image_strength(wave, &bank);
-            if strength > 0.0 {
-                place += strength * sway(bank.mirror(point)) * wave.travel.reflect(bank.outward);
-            }
+            place += wave.sway_m(point) * wave.travel;
         }
+        self.for_each_image(point, &mut |wave, strength, bank| {
+            place += strength * wave.sway_m(bank.mirror(point)) * wave.travel.reflect(bank.outward);
+        });
         place.extend(self.elevation_m(place))
     }
 
     /// A height that no crest or trough passes.
     pub fn bound_m(&self) -> f64 {
         (1.0 + self.reflection) * self.waves.iter().flat_map(|wave| wave.harmonics).sum::<f64>()
-    }
-
-    pub fn phase_rad(&self, wave: &Wave, point: DVec2) -> f64 {
-        let along_m = wave.travel.dot(point);
-        // Mukai, Kato and Kosugi (2008), eqs. (7) and (8).
-        let distance_m = if wave.is_folded { point.x + along_m.abs() } else { along_m };
-        wave.wavenumber_rad_per_m * distance_m + wave.phase_rad
     }
 
     /// r: the amplitude of a wave's image over that of the wave.
@@ -103,5 +103,18 @@ impl Surface {
             return 0.0;
         }
         self.reflection * facing * distance_fade(bank, wave.wavelength_m(), self.course.width_m)
+    }
+
+    /// Visits each wave whose image shows at `point`, with the image's strength and the bank that casts it.
+    fn for_each_image(&self, point: DVec2, visit: &mut dyn FnMut(&Wave, f64, &Bank)) {
+        let bank = self.course.nearer_bank(point);
+        for wave in &self.waves {
+            if !is_out_of_reach(&bank, wave.wavelength_m(), self.course.width_m) {
+                let strength = self.image_strength(wave, &bank);
+                if strength > 0.0 {
+                    visit(wave, strength, &bank);
+                }
+            }
+        }
     }
 }

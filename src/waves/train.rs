@@ -2,6 +2,7 @@
 
 use super::conditions::Pattern;
 use super::dispersion::Dispersion;
+use super::ripples::{BANDS, Motion};
 use super::stokes::Harmonics;
 use super::surface::Wave;
 use crate::math::smooth;
@@ -60,6 +61,7 @@ pub struct Train {
     pub pattern: Pattern,
     /// Trains of one model list their components in the same order, so that they pair off in a fade.
     pub components: Vec<Component>,
+    pub ripples: [Motion; BANDS],
     /// Counts the trains since the clock was set. It gives each its own ripples.
     pub serial: u32,
 }
@@ -70,7 +72,7 @@ impl Train {
             Model::Physical => main_wave_and_sea(&pattern),
             Model::Paper => main_wave_and_noise(&pattern),
         };
-        Self { pattern, components, serial: 0 }
+        Self { pattern, components, ripples: Motion::of_bands(&pattern), serial: 0 }
     }
 
     /// Puts each wave in phase with its partner in `old` at `point`, and has the partner keep step.
@@ -127,7 +129,7 @@ fn gaussian_spiral() -> [DVec2; SEA_WAVES] {
 /// The paper's wave, then its 1/f noise, from L down to L/16 in scattered directions. The noise only
 /// shades the water, so it has no share of the height.
 fn main_wave_and_noise(pattern: &Pattern) -> Vec<Component> {
-    let unturned = Pattern { is_folded: false, ..*pattern };
+    let unturned = pattern.unfolded();
     let mut random = Random::new(11);
     let noise = (0..NOISE_WAVES).map(|index| {
         let ratio = 4f64.powf(index as f64 / (NOISE_WAVES - 1) as f64);
