@@ -34,6 +34,15 @@ pub fn rust_declarations(module: &Module) -> String {
     text
 }
 
+/// The value of the `u32` constant of this name.
+pub fn whole_number(module: &Module, name: &str) -> u32 {
+    let found = module.constants.iter().find(|(_, constant)| constant.name.as_deref() == Some(name));
+    match found.map(|(_, constant)| &module.global_expressions[constant.init]) {
+        Some(Expression::Literal(Literal::U32(value))) => *value,
+        _ => panic!("no u32 is called {name}"),
+    }
+}
+
 fn rust_type(module: &Module, handle: Handle<Type>) -> String {
     let declared = &module.types[handle];
     match declared.inner {

@@ -1,11 +1,16 @@
 //! Links each shader in `programs/` with its imports, checks it with naga and squeezes it. Also
-//! writes the Rust side of `uniforms.wesl`, so that the two layouts cannot drift apart.
+//! writes the Rust side of `uniforms.wesl`, so that the two layouts cannot drift apart, and the blue noise.
 
+mod blue_noise;
 mod declarations;
 mod library;
 mod minify;
+#[expect(dead_code)]
+#[path = "../../src/random/seeded.rs"]
+mod seeded;
 
-use declarations::rust_declarations;
+use blue_noise::blue_noise;
+use declarations::{rust_declarations, whole_number};
 use library::Library;
 use minify::{ShortNames, squeeze};
 use naga::Module;
@@ -18,7 +23,7 @@ const TEST_PROGRAM: &str = "probe";
 fn main() {
     println!("cargo::rerun-if-changed=shaders");
     let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-    let write = |name: &str, text: &str| fs::write(Path::new(&out).join(name), text).expect("OUT_DIR is writable");
+    let write = |name: &str, bytes: &[u8]| fs::write(Path::new(&out).join(name), bytes).expect("OUT_DIR is writable");
 
     let mut linker = Wesl::new("shaders");
     linker.set_mangler(ManglerKind::None);
@@ -39,15 +44,17 @@ fn main() {
         let module = validated(&name, &source);
         let squeezed = squeeze(&if is_release { names.shorten(&source, &module) } else { source });
         validated(&name, &squeezed);
-        write(&format!("{name}.wgsl"), &squeezed);
+        write(&format!("{name}.wgsl"), squeezed.as_bytes());
         if name != TEST_PROGRAM {
             library.add(&name, &squeezed);
         }
     }
-    write("programs.rs", &library.as_rust());
+    write("programs.rs", library.as_rust().as_bytes());
 
     let uniforms = fs::read_to_string("shaders/uniforms.wesl").expect("the uniforms' file exists");
-    write("uniforms.rs", &rust_declarations(&validated("uniforms", &uniforms)));
+    let uniforms = validated("uniforms", &uniforms);
+    write("uniforms.rs", rust_declarations(&uniforms).as_bytes());
+    write("blue_noise", &blue_noise(whole_number(&uniforms, "BLUE_NOISE_SIDE") as usize));
 }
 
 fn validated(name: &str, source: &str) -> Module {

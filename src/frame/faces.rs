@@ -26,7 +26,7 @@ pub struct Corner {
     pub colour: [u8; 4],
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Faces {
     /// Three for each face that is drawn.
     pub corners: Vec<Corner>,
@@ -41,7 +41,7 @@ pub fn face_normal([p0, p1, p2]: [Vec3; 3]) -> Vec3 {
 
 /// The land's faces. They stay the same while the camera rests.
 pub fn land_faces(frame: &Frame, land: &Landscape) -> Faces {
-    let mut picker = Picker::new(frame, Faces::default());
+    let mut picker = Picker::new(frame);
     let selection = land.select(&frame.camera, frame.size.y / LAND_COARSENING + 1, frame.still.world.half_width_m);
     for range in selection.indices.iter().rev() {
         picker.add_mesh(&land.mesh, range, None);
@@ -49,9 +49,9 @@ pub fn land_faces(frame: &Frame, land: &Landscape) -> Faces {
     picker.faces
 }
 
-/// Adds the water, and the buoy and the boat, which are at these ranges of the indices of `props`.
-pub fn with_moving_faces(frame: &Frame, land: Faces, props: &Mesh, floats: &[Range<u32>]) -> Faces {
-    let mut picker = Picker::new(frame, land);
+/// The water, and the buoy and the boat, which are at these ranges of the indices of `props`.
+pub fn moving_faces(frame: &Frame, props: &Mesh, floats: &[Range<u32>]) -> Faces {
+    let mut picker = Picker::new(frame);
     for (range, pose) in floats.iter().zip(frame.water.world_from_prop).filter(|_| frame.has_floats) {
         picker.add_mesh(props, range, Some(pose));
     }
@@ -69,8 +69,14 @@ struct Picker<'a> {
 }
 
 impl<'a> Picker<'a> {
-    fn new(frame: &'a Frame, faces: Faces) -> Self {
-        Self { frame, frustum: Frustum::new(frame.camera.clip_from_world()), eye: frame.camera.eye.as_vec3(), faces }
+    fn new(frame: &'a Frame) -> Self {
+        let Frame { camera, .. } = frame;
+        Self {
+            frame,
+            frustum: Frustum::new(camera.clip_from_world()),
+            eye: camera.eye.as_vec3(),
+            faces: Faces::default(),
+        }
     }
 
     fn add(&mut self, points: [Vec3; 3], ink: Vec3, least_pixels: f32) {

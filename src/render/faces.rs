@@ -7,7 +7,7 @@ use super::pipelines::{Output, Recipe, programs};
 use super::target::DEPTH;
 use crate::camera::Camera;
 use crate::frame::Frame;
-use crate::frame::faces::{Corner, Faces, land_faces, with_moving_faces};
+use crate::frame::faces::{Corner, Faces, land_faces, moving_faces};
 use crate::settings::View;
 use wgpu::{CompareFunction, vertex_attr_array};
 
@@ -33,26 +33,33 @@ const fn recipe(depth_test: CompareFunction) -> Recipe {
 static LINES: Recipe = recipe(CompareFunction::Always);
 static FILLED: Recipe = recipe(CompareFunction::Less);
 
-/// Keeps the land's faces from frame to frame.
+/// Keeps the land's faces on the GPU from frame to frame.
 #[derive(Default)]
 pub struct FaceViews {
     land: Faces,
-    picked_for: Option<(Camera, View, f32)>,
+    land_vertices: Stream,
+    /// The camera, the view, the picture's rows and the river's half width.
+    picked_for: Option<(Camera, View, u32, f32)>,
 }
 
 impl FaceViews {
     pub fn draw(&mut self, pass: &mut Pass, frame: &Frame, vertices: &mut Stream, tally: &mut Tally) {
-        let (gpu, wanted) = (pass.gpu, Some((frame.camera, frame.view, frame.still.world.half_width_m)));
-        if self.picked_for != wanted {
-            *self = Self { land: land_faces(frame, &gpu.land.landscape), picked_for: wanted };
+        let (gpu, wanted) = (pass.gpu, Some((frame.camera, frame.view, frame.size.y, frame.still.world.half_width_m)));
+        let is_stale = self.picked_for != wanted;
+        if is_stale {
+            (self.land, self.picked_for) = (land_faces(frame, &gpu.land.landscape), wanted);
         }
-        let faces = with_moving_faces(frame, self.land.clone(), &gpu.props.mesh, &gpu.props.ranges[..2]);
-        (tally.faces, tally.faces_turned_away, tally.land_drawn) =
-            (faces.in_sight, faces.turned_away, self.land.in_sight);
+        let (land, moving) = (&self.land, moving_faces(frame, &gpu.props.mesh, &gpu.props.ranges[..2]));
+        tally.faces = land.in_sight + moving.in_sight;
+        tally.faces_turned_away = land.turned_away + moving.turned_away;
+        tally.land_drawn = land.in_sight;
 
         let is_filled = matches!(frame.view, View::Shaded | View::Normals);
-        vertices.bind(gpu, &mut pass.raw, bytemuck::cast_slice(&faces.corners));
-        pass.with_variant(if is_filled { &FILLED } else { &LINES }, &[is_filled.into()])
-            .draw(0..faces.corners.len() as u32, 0..1);
+        pass.with_variant(if is_filled { &FILLED } else { &LINES }, &[is_filled.into()]);
+        for (faces, stream, is_new) in [(land, &mut self.land_vertices, is_stale), (&moving, vertices, true)] {
+            // A stream that is given nothing keeps what it holds.
+            stream.bind(gpu, &mut pass.raw, if is_new { bytemuck::cast_slice(&faces.corners) } else { &[] });
+            pass.raw.draw(0..faces.corners.len() as u32, 0..1);
+        }
     }
 }

@@ -68,10 +68,12 @@ impl Surface {
         for wave in &self.waves {
             sum.incident_m += profile_m(wave.harmonics, wave.phase_at_rad(point), 1.0);
         }
-        self.for_each_image(point, &mut |wave, strength, bank| {
+        let bank = self.course.nearer_bank(point);
+        let image = bank.mirror(point);
+        self.for_each_image(&bank, |wave, strength| {
             // The paper scales the whole profile alike.
             let (outer, inner) = if self.model == Model::Paper { (strength, 1.0) } else { (1.0, strength) };
-            sum.reflected_m += outer * profile_m(wave.harmonics, wave.phase_at_rad(bank.mirror(point)), inner);
+            sum.reflected_m += outer * profile_m(wave.harmonics, wave.phase_at_rad(image), inner);
         });
         sum
     }
@@ -82,7 +84,8 @@ impl Surface {
         for wave in &self.waves {
             place += wave.sway_m(point) * wave.travel;
         }
-        self.for_each_image(point, &mut |wave, strength, bank| {
+        let bank = self.course.nearer_bank(point);
+        self.for_each_image(&bank, |wave, strength| {
             place += strength * wave.sway_m(bank.mirror(point)) * wave.travel.reflect(bank.outward);
         });
         place.extend(self.elevation_m(place))
@@ -105,14 +108,13 @@ impl Surface {
         self.reflection * facing * distance_fade(bank, wave.wavelength_m(), self.course.width_m)
     }
 
-    /// Visits each wave whose image shows at `point`, with the image's strength and the bank that casts it.
-    fn for_each_image(&self, point: DVec2, visit: &mut dyn FnMut(&Wave, f64, &Bank)) {
-        let bank = self.course.nearer_bank(point);
+    /// Visits each wave whose image shows at this distance from the bank, with the image's strength.
+    fn for_each_image(&self, bank: &Bank, mut visit: impl FnMut(&Wave, f64)) {
         for wave in &self.waves {
-            if !is_out_of_reach(&bank, wave.wavelength_m(), self.course.width_m) {
-                let strength = self.image_strength(wave, &bank);
+            if !is_out_of_reach(bank, wave.wavelength_m(), self.course.width_m) {
+                let strength = self.image_strength(wave, bank);
                 if strength > 0.0 {
-                    visit(wave, strength, &bank);
+                    visit(wave, strength);
                 }
             }
         }

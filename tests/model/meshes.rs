@@ -3,7 +3,7 @@
 use crate::support::scene;
 use glam::{DVec2, UVec2, Vec3};
 use kawanami::frame::Frame;
-use kawanami::frame::faces::{Faces, face_normal, with_moving_faces};
+use kawanami::frame::faces::{Faces, face_normal, moving_faces};
 use kawanami::land::{Landscape, Mesh, position, props};
 use kawanami::lod::{CELLS, Patch};
 use kawanami::random::Random;
@@ -134,9 +134,8 @@ fn a_face_wound_counter_clockwise_looks_at_the_viewer() {
 #[test]
 fn the_normal_vector_test_removes_the_backs_of_waves_beyond_where_theory_puts_them() {
     let counted = |query: &str| {
-        with_moving_faces(
+        moving_faces(
             &frame(&format!("preset=single-wave&wind-direction=270&wave-height=0.2&{query}")),
-            Faces::default(),
             &Mesh::default(),
             &[],
         )
