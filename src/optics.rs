@@ -1,5 +1,6 @@
 //! How much light water reflects, smooth and rough.
 
+use crate::math::Limit;
 use crate::uniforms::{FRESNEL_COLUMNS, FRESNEL_ROWS, ROUGHEST, WATER_INDEX};
 
 /// Fresnel's reflectance of unpolarised light.
@@ -31,13 +32,17 @@ pub fn facets_seen(cos_view: f64, roughness: f64) -> Facets {
     // In standard deviations: facets that lean away more steeply than this are hidden.
     let first = (-cos_view / (sin_view * deviation)).max(-3.6);
     let (mut area, mut light, mut moment, mut second_moment) = (0.0, 0.0, 0.0, 0.0);
+    let stride = (4.0 - first) / f64::from(STEPS);
+    // From step to step, the Gaussian changes by a ratio that itself changes by a constant factor.
+    let (mut density, mut ratio, factor) = (1.0, (-(first + stride) * stride).exp(), (-stride * stride).exp());
     for step in 0..STEPS {
-        let score = first + (4.0 - first) * (f64::from(step) + 0.5) / f64::from(STEPS);
-        let slope = score * deviation;
+        let slope = (first + stride * (f64::from(step) + 0.5)) * deviation;
         let facing = cos_view + slope * sin_view;
-        let weight = facing * (-0.5 * score * score).exp();
+        let weight = facing * density;
+        (density, ratio) = (density * ratio, ratio * factor);
         // Sideways slopes only lengthen the normal, so their mean square stands for them all.
-        let reflected = weight * reflectance((facing / (1.0 + slope * slope + deviation * deviation).sqrt()).min(1.0));
+        let reflected =
+            weight * reflectance((facing / (1.0 + slope * slope + deviation * deviation).sqrt()).at_most(1.0));
         area += weight;
         light += reflected;
         moment += reflected * slope;

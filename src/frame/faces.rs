@@ -5,6 +5,7 @@ use crate::camera::Frustum;
 use crate::land::{Landscape, Mesh, position};
 use crate::lod::{CELLS, Zone, grid_indices};
 use crate::settings::View;
+use crate::waves::Surface;
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Mat4, Vec3};
 use std::ops::Range;
@@ -128,6 +129,7 @@ impl<'a> Picker<'a> {
     fn add_water(&mut self, zone: Zone) {
         let Frame { patches, surface, zones, .. } = self.frame;
         let cells = if patches.is_gridded(zone) { CELLS } else { 1 };
+        let mut heights = Heights(vec![(DVec2::NAN, 0.0); 1 << Heights::SLOT_BITS]);
         let indices = grid_indices(cells, 0);
         for patch in &patches.by_zone[zone as usize] {
             let vertex = |index: u32| {
@@ -135,10 +137,8 @@ impl<'a> Picker<'a> {
                 let corner = patch.corner.as_dvec2() + f64::from(patch.size_m) * DVec2::new(column.into(), row.into());
                 let point = if cells == 1 { patch.confine(corner) } else { patches.grading.vertex(patch, column, row) };
                 let share = zones.height_share(point, surface.model);
-                (
-                    point.extend(if share > 0.0 { share * surface.elevation_m(point) } else { 0.0 }).as_vec3(),
-                    zones.at(point),
-                )
+                let height_m = if share > 0.0 { share * heights.elevation_m(surface, point) } else { 0.0 };
+                (point.extend(height_m).as_vec3(), zones.at(point))
             };
             let vertices: Vec<_> = (0..(cells + 1) * (cells + 1)).map(vertex).collect();
             for face in indices.chunks_exact(3) {
@@ -146,5 +146,21 @@ impl<'a> Picker<'a> {
                 self.add([at(0).0, at(1).0, at(2).0], WATER_INK[at(0).1 as usize], 0.0);
             }
         }
+    }
+}
+
+/// The surface at the latest points asked for. Patches share their edges, and their vertices slide onto each other.
+struct Heights(Vec<(DVec2, f64)>);
+
+impl Heights {
+    const SLOT_BITS: u32 = 11;
+
+    fn elevation_m(&mut self, surface: &Surface, point: DVec2) -> f64 {
+        let bits = (point.x as f32).to_bits() ^ (point.y as f32).to_bits().rotate_left(16);
+        let slot = &mut self.0[(bits.wrapping_mul(0x9e37_79b9) >> (32 - Self::SLOT_BITS)) as usize];
+        if slot.0 != point {
+            *slot = (point, surface.elevation_m(point));
+        }
+        slot.1
     }
 }

@@ -80,11 +80,14 @@ pub fn hill_height_m(side: f32, x_m: f32, inland_m: f32) -> f32 {
 
 /// Smooth value noise from 0 to 1, with features about one unit across.
 pub fn noise(point: Vec2) -> f32 {
+    /// Seeds from one column of cells to the next.
+    const COLUMN: i32 = 7919;
     let cell = point.floor();
     let blend = (point - cell).map(|u| u * u * (3.0 - 2.0 * u));
-    let corner = |east: i32, north: i32| {
-        Random::new((cell.x as i32 + east).wrapping_mul(7919).wrapping_add(cell.y as i32 + north) as u32).unit()
+    let seed = (cell.x as i32).wrapping_mul(COLUMN).wrapping_add(cell.y as i32);
+    let row = |seed: i32| {
+        let (west, east) = (Random::new(seed as u32).unit(), Random::new(seed.wrapping_add(COLUMN) as u32).unit());
+        west * (1.0 - blend.x) + east * blend.x
     };
-    let row = |north: i32| corner(0, north) * (1.0 - blend.x) + corner(1, north) * blend.x;
-    row(0) * (1.0 - blend.y) + row(1) * blend.y
+    row(seed) * (1.0 - blend.y) + row(seed.wrapping_add(1)) * blend.y
 }

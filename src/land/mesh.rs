@@ -60,7 +60,7 @@ impl Paint {
     /// Scales red, green and blue.
     pub fn tinted(self, by: Vec3) -> Self {
         let channel =
-            |shift: u32, factor: f32| u32::from((((self.colour >> shift) & 255) as f32 * factor) as u8) << shift;
+            |shift: u32, factor: f32| ((((self.colour >> shift) & 255) as f32 * factor) as u32).min(255) << shift;
         Self { colour: channel(16, by.x) | channel(8, by.y) | channel(0, by.z), ..self }
     }
 
@@ -69,8 +69,9 @@ impl Paint {
     }
 
     pub fn normal_bytes(self, normal: Vec3) -> [i8; 4] {
-        let scaled = normal.extend(self.openness) * 127.0;
-        [scaled.x as i8, scaled.y as i8, scaled.z as i8, scaled.w as i8]
+        // Straight to i8, wasm would clamp what is already in range.
+        let byte = |share: f32| (127.0 * share) as i32 as i8;
+        [byte(normal.x), byte(normal.y), byte(normal.z), byte(self.openness)]
     }
 }
 
@@ -158,11 +159,11 @@ impl Mesh {
         for (index, (centre, radius_m)) in rings.iter().enumerate() {
             let (before, after) = (rings[index.saturating_sub(1)], rings[(index + 1).min(rings.len() - 1)]);
             let rise_m = (nominal(after.0) - nominal(before.0)).dot(axis);
+            let pattern = Vec2::new((nominal(*centre) - start).dot(axis), 0.0);
             for side in 0..=sides {
                 let turn = Vec2::from_angle(TAU * side as f32 / sides as f32);
                 let outward = turn.x * across + turn.y * up;
                 let normal = (outward * rise_m + axis * (before.1 - after.1)).normalize_or(outward);
-                let pattern = Vec2::new((nominal(*centre) - start).dot(axis), 0.0);
                 self.vertex(centre + (outward * radius_m).extend(0.0), normal, paint, pattern);
             }
         }
