@@ -112,4 +112,3 @@ pub fn shadow_texels(size: UVec2) -> u32 {
 pub fn mirror_size(canvas: UVec2, is_plain: bool) -> UVec2 {
     canvas * 2 / if is_plain { 8 } else { 5 }
 }
-

@@ -17,18 +17,18 @@ pub struct Still {
 }
 
 impl Still {
-pub fn new(camera: &Camera, settings: &Settings, course: Course, shadow_texels: u32) -> Self {
-    let has_mirror = !camera.is_orthographic;
-    let camera = if camera.is_cut() { camera::behind_cut(camera, course) } else { *camera };
-    let mut world = daylight::at_hour(settings.number(Setting::Hour));
-    world.mist = settings.number(Setting::Mist) as f32;
-    let cascades = shadows::cascades(&camera, world.sun.as_dvec3(), shadow_texels);
-    world.half_width_m = 0.5 * course.width_m as f32;
-    world.shadow_from_world = cascades.map(|cascade| cascade.clip_from_world());
-    world.shadow_texel_m =
-        Vec2::from(cascades.map(|cascade| (cascade.window.y - cascade.window.x) / shadow_texels as f32));
-    Self { camera, cascades, world, has_mirror }
-}
+    pub fn new(camera: &Camera, settings: &Settings, course: Course, shadow_texels: u32) -> Self {
+        let has_mirror = !camera.is_orthographic;
+        let camera = if camera.is_cut() { camera::behind_cut(camera, course) } else { *camera };
+        let mut world = daylight::at_hour(settings.number(Setting::Hour));
+        world.mist = settings.number(Setting::Mist) as f32;
+        let cascades = shadows::cascades(&camera, world.sun.as_dvec3(), shadow_texels);
+        world.half_width_m = 0.5 * course.width_m as f32;
+        world.shadow_from_world = cascades.map(|cascade| cascade.clip_from_world());
+        world.shadow_texel_m =
+            Vec2::from(cascades.map(|cascade| (cascade.window.y - cascade.window.x) / shadow_texels as f32));
+        Self { camera, cascades, world, has_mirror }
+    }
 
     /// Whether an image of this will do for `now`, once it is moved to allow for the difference. At a
     /// `tolerance` of 1, what is left over is a few pixels at the edges of the nearest things.

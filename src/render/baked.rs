@@ -6,7 +6,9 @@ use super::pipelines::{Output, Recipe, programs};
 use super::resolve::{MipChain, SHRINK};
 use super::target::{COLOUR, Target, WIDE};
 use crate::optics;
-use crate::uniforms::{BLADES_PER_TILE, FRESNEL_COLUMNS, FRESNEL_ROWS, NOISE_TEXELS, SPRITES_PER_ROW, STONE_TEXELS, TILE_GRASS};
+use crate::uniforms::{
+    BLADES_PER_TILE, FRESNEL_COLUMNS, FRESNEL_ROWS, NOISE_TEXELS, SPRITES_PER_ROW, STONE_TEXELS, TILE_GRASS,
+};
 use glam::UVec2;
 
 const fn recipe(fragment: &'static str) -> Recipe {

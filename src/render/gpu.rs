@@ -6,8 +6,8 @@ use super::land::Land;
 use super::pipelines::Pipelines;
 use super::props::Props;
 use super::variant::{self, MISTY, SIMPLE, Variant};
-use crate::frame::Frame;
 use super::{baked, land, mist, props, resolve, swell, water};
+use crate::frame::Frame;
 use std::cell::{Cell, LazyCell, OnceCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -83,7 +83,9 @@ impl Gpu {
 
     fn describe(&self, variant: Variant) {
         let [march, flow] = if variant & MISTY > 0 { mist::USUAL } else { [&[][..]; 2] };
-        for recipes in [water::USUAL, march, swell::USUAL, props::USUAL, land::USUAL, baked::USUAL, flow, resolve::USUAL] {
+        for recipes in
+            [water::USUAL, march, swell::USUAL, props::USUAL, land::USUAL, baked::USUAL, flow, resolve::USUAL]
+        {
             for recipe in recipes {
                 self.pipelines.announce(self, recipe, variant);
             }

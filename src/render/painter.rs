@@ -151,7 +151,11 @@ impl Painter {
             let mut pass = Pass::begin(
                 gpu,
                 &mut encoder,
-                Setup { clear: Some(RIVERBED), variant: variant::of(frame), ..Setup::new("water", &canvas_view, inputs) },
+                Setup {
+                    clear: Some(RIVERBED),
+                    variant: variant::of(frame),
+                    ..Setup::new("water", &canvas_view, inputs)
+                },
             );
             water::draw(&mut pass, frame, stream);
             if frame.has_floats {

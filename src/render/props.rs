@@ -1,12 +1,12 @@
 //! The buoy, the boat and the pole. They move, so they cannot be in the still layer. Each is drawn
 //! into its own inset of an atlas, finer than the picture, which smooths its edges for little cost.
 
-use super::{Gpu, variant};
 use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, DEPTH, Target};
+use super::{Gpu, variant};
 use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
 use crate::uniforms::{INLAY_COLUMNS, Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
@@ -106,7 +106,12 @@ impl Atlas {
         let mut pass = Pass::begin(
             gpu,
             encoder,
-            Setup { clear: Some(wgpu::Color::TRANSPARENT), depth, variant: variant::of(frame), ..Setup::new("props", &self.colour.view, lit) },
+            Setup {
+                clear: Some(wgpu::Color::TRANSPARENT),
+                depth,
+                variant: variant::of(frame),
+                ..Setup::new("props", &self.colour.view, lit)
+            },
         );
         gpu.props.buffers.bind(&mut pass.raw);
         let share = |area: Area, of: UVec2| {
