@@ -8,12 +8,6 @@ fn spot_in(other_from_clip: mat4x4f, picture: vec2f) -> vec2f {
     return picture_from_clip(other_from_clip * clip_from_picture(picture, depth));
 }
 
-// From where a vertex is in the picture to where it is in the layer. The limit tames those behind the eye.
-fn shift_of(clip: vec4f) -> vec2f {
-    let shift = picture_from_clip(history.layer_from_clip * clip) - picture_from_clip(clip);
-    return clamp(shift, vec2f(-0.02), vec2f(0.02)) * f32(history.is_shifted);
-}
-
 // The land's colour at a point of the picture, and how much of it stands above still water.
 fn still_at(picture: vec2f) -> vec4f {
     var spot = picture;

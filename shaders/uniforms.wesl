@@ -182,7 +182,7 @@ struct Water {
     mirror_from_direction: mat4x4f,
     map_from_world: mat4x4f,
     world_from_map: mat4x4f,
-    // Without perspective, reflections are worked out for this slanting ray, or no wave would show. Else 0.
+    // Without perspective, reflections are worked out for this slanting ray, or no wave would show.
     plan_gaze: vec3f,
     // How much clip-space x a metre across the view is.
     clip_per_m: f32,
@@ -194,8 +194,6 @@ struct Water {
     plateau_cell_m: f32,
     cell_per_m: f32,
     far_cell_per_m: f32,
-    // Within this distance of a bank, waves can move the waterline on something.
-    waterline_reach_m: f32,
     near_end_m: f32,
     middle_end_m: f32,
     wave_count: u32,
@@ -213,6 +211,8 @@ struct Water {
     depth_m: f32,
     // How much wider than tall the water's orbits are.
     orbit_aspect: f32,
+    // The water that no land can hide: its middle along the river, then its half length and half width.
+    clear_reach_m: vec3f,
     downwind: vec2f,
     gust_offset: vec2f,
     pole: vec2f,

@@ -1,4 +1,5 @@
 // One band of ripples, running along x: the slope in x as cosine and sine parts, then that in y.
+import package::bake::noise::rolled;
 import package::math::{heading, wrapped};
 import package::uniforms::{RIPPLE_RANGE, RIPPLES_PER_TILE};
 
@@ -6,7 +7,7 @@ const RIPPLE_MODES: u32 = 200;
 
 fn ripple_texel(at: vec2f) -> vec4f {
     var sum = vec4f(0.0);
-    for (var index = 0u; index < RIPPLE_MODES; index++) {
+    for (var index = 0u; index < rolled(RIPPLE_MODES, at); index++) {
         // An even spread over two octaves, and about cos² in direction.
         let share = (f32(index) + 0.5) / f32(RIPPLE_MODES);
         let side = 2.0 * fract(0.618034 * f32(index)) - 1.0;

@@ -1,20 +1,27 @@
 // Light on a matt surface: the sun through the shadow map, the sky, and the ground's bounce.
 import package::bindings::{comparing, shadow_map, view, water, world};
 
-// The share of the sun that reaches a point. `lift` moves the look-up off the surface, in texels.
-// The map holds a near and a far cascade side by side.
+// The map holds a near and a far cascade side by side. Samples change over at different places, which blends the two.
+fn cascade_of(point: vec3f) -> u32 {
+    let near = abs((world.shadow_from_world[0] * vec4f(point, 1.0)).xy);
+    return u32(max(near.x, near.y) > 0.9 + 60.0 * view.shadow_jitter.x);
+}
+
+// A point's place and depth in the map, then how far its shadows have faded towards the map's edge.
+// `lift` moves it off its surface, in texels.
+fn shadow_spot(cascade: u32, point: vec3f, lift: vec3f) -> vec4f {
+    let at = world.shadow_from_world[cascade] * vec4f(point + lift * world.shadow_texel_m[cascade], 1.0);
+    let spot = (at.xy + view.shadow_jitter) * vec2f(0.25, -0.5) + vec2f(0.25 + 0.5 * f32(cascade), 0.5);
+    return vec4f(spot, at.z, smoothstep(0.85, 0.98, max(abs(at.x), abs(at.y))));
+}
+
+fn sunshine_at(spot: vec4f) -> f32 {
+    return max(textureSampleCompareLevel(shadow_map, comparing, spot.xy, spot.z), spot.w);
+}
+
+// The share of the sun that reaches a point.
 fn sunshine(point: vec3f, lift: vec3f) -> f32 {
-    let near = world.shadow_from_world[0] * vec4f(point + lift * world.shadow_texel_m.x, 1.0);
-    var at = vec3f(near.xy, near.z);
-    var centre = 0.25;
-    // Samples change over at different places, which blends the two.
-    if max(abs(near.x), abs(near.y)) > 0.9 + 60.0 * view.shadow_jitter.x {
-        at = (world.shadow_from_world[1] * vec4f(point + lift * world.shadow_texel_m.y, 1.0)).xyz;
-        centre = 0.75;
-    }
-    let spot = (at.xy + view.shadow_jitter) * vec2f(0.25, -0.5) + vec2f(centre, 0.5);
-    let lit = textureSampleCompareLevel(shadow_map, comparing, spot, at.z);
-    return max(lit, smoothstep(0.85, 0.98, max(abs(at.x), abs(at.y))));
+    return sunshine_at(shadow_spot(cascade_of(point), point, lift));
 }
 
 fn ambient(normal: vec3f) -> vec3f {

@@ -4,7 +4,7 @@ import package::camera::{clip_of, pixel_size_m, ray_to};
 import package::land::output::stored;
 import package::land::sprites::{Sprite, sprite_at};
 import package::light::sky::haze_along;
-import package::light::sunlight::{ambient, sunshine};
+import package::light::sunlight::{ambient, cascade_of, shadow_spot, sunshine_at};
 import package::light::tone::linear_from_srgb;
 import package::math::{corner_of, heading, square};
 import package::river::spread_out;
@@ -42,49 +42,64 @@ fn card_of(in: Sprite, index: u32) -> Card {
     return Card(centre + half_size_m * (offset.x * right + offset.y * up), at, right, up, half_size_m);
 }
 
+// A GPU fetches these for each pixel, and foliage is many layers deep, so what holds for a whole card is in halves.
 struct Fragment {
     @builtin(position) clip: vec4f,
-    @location(0) point: vec3f,
-    @location(1) at: vec2f,
-    // The crown's normal, and how far a leaf may lie in front of the card.
-    @location(2) @interpolate(flat) crown: vec4f,
-    // How the atlas's two slopes turn a leaf to the sun and to the sky.
-    @location(3) @interpolate(flat) turning: vec4f,
-    @location(4) @interpolate(flat) sunlit: vec4f,
-    @location(5) @interpolate(flat) shaded: vec3f,
-    @location(6) @interpolate(flat) haze: vec3f,
+    // In the atlas, and the height.
+    @location(0) at: vec3f,
+    @location(1) in_shadow_map: vec4f,
+    @location(2) @interpolate(flat) first: vec4u,
+    @location(3) @interpolate(flat) second: vec4u,
+}
+
+fn halves(a: vec4f, b: vec4f) -> vec4u {
+    return vec4u(pack2x16float(a.xy), pack2x16float(a.zw), pack2x16float(b.xy), pack2x16float(b.zw));
+}
+
+fn unhalved(pair: vec2u) -> vec4f {
+    return vec4f(unpack2x16float(pair.x), unpack2x16float(pair.y));
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
     let in = sprite_at(index / 4u);
     let card = card_of(in, index % 4u);
-    let ray = ray_to(spread_out(in.place));
+    let centre = spread_out(in.place);
+    let ray = ray_to(centre);
     let direction = normalize(ray);
     let haze = haze_along(ray);
     let albedo = (0.84 * linear_from_srgb(in.colour) + WAXY_SHEEN) * (1.0 - haze.a);
     let normal = 0.66 * in.normal.xyz - 0.16 * direction + vec3f(0.0, 0.0, 0.2);
-    let turning = vec4f(dot(card.right, world.sun), dot(card.up, world.sun), card.right.z, card.up.z);
+    let cascade = cascade_of(centre);
+    let spot = shadow_spot(cascade, card.point, world.sun);
+
+    // How the atlas's two slopes turn a leaf to the sun and to the sky.
+    let turning = vec4f(0.8 * vec2f(dot(card.right, world.sun), dot(card.up, world.sun)), 0.5 * vec2f(card.right.z, card.up.z));
     // Leaves let light through, most of all when seen against the sun.
-    let glow = 0.16 + 0.5 * square(square(saturate(dot(direction, world.sun))));
-    let sunlit = vec4f(albedo * world.sunlight, glow);
-    return Fragment(clip_of(card.point), card.point, card.at, vec4f(normal, card.half_size_m), turning, sunlit, albedo * ambient(normal) * in.normal.w, haze.rgb);
+    let sunlit = vec4f(albedo * world.sunlight, 0.16 + 0.5 * square(square(saturate(dot(direction, world.sun)))));
+    let shaded = vec4f(albedo * ambient(normal) * in.normal.w, dot(normal, world.sun));
+    // The card casts its own shadow. Leaves on the outside of the clump stand clear of it, by up to this much.
+    let clearance = (world.shadow_from_world[cascade] * vec4f(world.sun * card.half_size_m, 0.0)).z;
+    return Fragment(clip_of(card.point), vec3f(card.at, card.point.z), spot, halves(turning, sunlit), halves(shaded, vec4f(haze.rgb, clearance)));
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    let texel = textureSampleBias(foliage_atlas, clamped, in.at, -0.6);
+    let texel = textureSampleBias(foliage_atlas, clamped, in.at.xy, -0.6);
     if texel.a < LEAF_EDGE {
         discard;
     }
+    let turning = unhalved(in.first.xy);
+    let sunlit = unhalved(in.first.zw);
+    let shaded = unhalved(in.second.xy);
+    let haze = unhalved(in.second.zw);
     let openness = texel.r / texel.a;
     let tilt = 2.0 * texel.gb / texel.a - 1.0;
-    let facing = saturate(dot(in.crown.xyz, world.sun) + dot(tilt, in.turning.xy) * 0.8);
-    // The card casts its own shadow. Leaves on the outside of the clump stand clear of it.
-    let sun = sunshine(in.point + world.sun * in.crown.w * (0.15 + openness), world.sun);
-    let direct = in.sunlit.rgb * sun * (facing + in.sunlit.a * vec3f(1.1, 1.1, 0.45)) * (0.15 + 1.3 * openness);
-    let light = direct + in.shaded * (0.3 + 1.5 * openness) * (1.0 + 0.5 * dot(tilt, in.turning.zw));
-    return stored(light + in.haze, in.point.z);
+    let facing = saturate(shaded.w + dot(tilt, turning.xy));
+    let sun = sunshine_at(in.in_shadow_map + vec4f(0.0, 0.0, haze.w * (0.15 + openness), 0.0));
+    let direct = sunlit.rgb * sun * (facing + sunlit.a * vec3f(1.1, 1.1, 0.45)) * (0.15 + 1.3 * openness);
+    let light = direct + shaded.rgb * (0.3 + 1.5 * openness) * (1.0 + dot(tilt, turning.zw));
+    return stored(light + haze.rgb, in.at.z);
 }
 
 struct Caster {

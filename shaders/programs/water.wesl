@@ -1,12 +1,12 @@
 // The water, over the still layer. The zones' models are chosen where the waves are summed, in `swell_at`.
-import package::bindings::{clamped, mist_whole, still_layer, swell_details, swell_map, view, water, world};
+import package::bindings::{clamped, mist_whole, swell_details, swell_map, view, water, world};
 import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to, window_offset};
 import package::light::sky::{haze_along, through};
 import package::light::tone::{tone, unpacked};
 import package::math::{dither, square};
 import package::mist::veil::{is_misty, land_behind_mist, veiled};
 import package::river::nearer_bank;
-import package::still::{shift_of, still_at};
+import package::still::still_at;
 import package::water::body::{deep_light, shallow_light};
 import package::water::insets::{REFLECTED, REFRACTED, inset_at};
 import package::water::mesh::{Patch, patch_vertex, wanted_cell_m};
@@ -27,10 +27,8 @@ struct Fragment {
     @builtin(position) pixel: vec4f,
     @location(0) point: vec3f,
     @location(1) haze: vec4f,
-    // Where the point is on the swell's map, as homogeneous coordinates, and how far from the bank.
-    @location(2) mapped: vec4f,
-    // From its place in the picture to its place in the still layer.
-    @location(3) shift: vec2f,
+    // Where the point is on the swell's map, as homogeneous coordinates.
+    @location(2) mapped: vec3f,
 }
 
 @vertex
@@ -42,8 +40,7 @@ fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
         point.z = height_share * elevation_m(level, wanted_cell_m(level));
     }
     let mapped = (water.map_from_world * vec4f(level, 0.0, 1.0)).xyw;
-    let clip = clip_of(point);
-    return Fragment(clip, point, haze_along(ray_to(point)), vec4f(mapped, nearer_bank(level).distance_m), shift_of(clip));
+    return Fragment(clip_of(point), point, haze_along(ray_to(point)), mapped);
 }
 
 fn swell_of(in: Fragment) -> Swell {
@@ -58,7 +55,7 @@ fn swell_of(in: Fragment) -> Swell {
 // How much of the pixel the land covers. The still layer knows that for level water; where the
 // water has height, the land's depth moves the waterline.
 fn land_cover(in: Fragment, still: f32) -> f32 {
-    if in.point.z == 0.0 || in.mapped.w > water.waterline_reach_m {
+    if in.point.z == 0.0 || flatness() > 0.0 {
         return still;
     }
     let ray = in.point - view.eye;
@@ -72,7 +69,6 @@ fn land_cover(in: Fragment, still: f32) -> f32 {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let picture = in.pixel.xy * view.texel;
-    let is_near_land = textureSampleLevel(still_layer, clamped, picture + in.shift, 0.0).a > 0.0 || in.mapped.w < water.waterline_reach_m;
     let swell = swell_of(in);
     let sun = swell.details.z;
     var slope = swell.slope;
@@ -85,7 +81,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         }
     }
 
-    let direction = normalize(in.point - view.eye) * (1.0 - flatness()) + flatness() * water.plan_gaze;
+    let direction = select(normalize(in.point - view.eye), water.plan_gaze, flatness() > 0.0);
     let normal = normalize(vec3f(-slope, 1.0));
     let cos_view = -dot(direction, normal);
     let facets = facets_seen(cos_view, swell.roughness);
@@ -131,7 +127,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         colour = tints[zone_at(in.point.xy)] * (0.75 + 0.3 * colour.g + 1.6 * dot(swell.slope, direction.xy));
     }
     colour += (dither(in.pixel.xy) - 0.5) / 255.0;
-    if is_near_land {
+    if abs(in.point.x - water.clear_reach_m.x) > water.clear_reach_m.y || abs(in.point.y) > water.clear_reach_m.z {
         let still = still_at(picture);
         let cover = land_cover(in, still.a);
         if cover > 0.0 {

@@ -58,6 +58,9 @@ fn quartet_slope(point: vec2f, footprint: Footprint, first: u32, bank: Bank, str
         var unseen = 1.0 - seen * seen;
         if strength > 0.0 {
             let r = strength * angle_fades(bank, four);
+            if dot(r, r) == 0.0 {
+                continue;
+            }
             seen *= r;
             unseen *= r * r;
         }

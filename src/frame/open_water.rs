@@ -1,9 +1,11 @@
-//! The part of the picture that water is sure to cover, so that nothing need be drawn under it.
+//! Where water is sure to cover the picture, so that nothing need be drawn under it, and where no land
+//! can cover the water, so that none need be looked for.
 
 use crate::camera::Camera;
+use crate::land::layout::{BETWEEN_BRIDGES_M, OVERHANG_M};
 use crate::river::STRAIGHT_M;
 use crate::uniforms::PICTURE_BANDS;
-use glam::{DVec2, Vec4};
+use glam::{DVec2, Vec3, Vec4};
 
 const BANDS: usize = PICTURE_BANDS as usize;
 const NOWHERE: DVec2 = DVec2::new(1.0, 0.0);
@@ -46,6 +48,17 @@ pub fn bands(camera: &Camera, half_width_m: f64, swell_m: f64) -> [Vec4; BANDS] 
         top = foot;
     }
     bands
+}
+
+/// A stretch of water that no land hides from this camera: its middle in x, its half length and its
+/// half width. It may be empty.
+pub fn clear_reach_m(camera: &Camera, half_width_m: f32) -> Vec3 {
+    let [west_m, east_m] = BETWEEN_BRIDGES_M;
+    let reach = Vec3::new(0.5 * (west_m + east_m), 0.5 * (east_m - west_m), half_width_m - OVERHANG_M);
+    // A ray that starts and ends over the stretch stays over it. Without perspective, rays are upright.
+    let eye = camera.eye.as_vec3();
+    let starts_over_it = (eye.x - reach.x).abs() < reach.y && eye.y.abs() < reach.z;
+    if starts_over_it || camera.is_orthographic { reach } else { Vec3::NEG_ONE }
 }
 
 fn overlap(one: DVec2, other: DVec2) -> DVec2 {

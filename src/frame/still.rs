@@ -44,15 +44,15 @@ impl Still {
             && old.forward().distance(new.forward()) < tolerance * 0.006 * f64::from(new.window.w)
     }
 
-    /// The view a frame or two on, if the camera goes on as it has since `before` and that view serves
+    /// The view up to two frames on, if the camera goes on as it has since `before` and that view serves
     /// for this one. An image of it serves on the way there as well as after, so twice as long.
-    pub fn ahead(&self, before: &Self, tolerance: f64) -> Self {
+    pub fn ahead(&self, before: &Self) -> Self {
         let mut ahead = *self;
-        for _ in 0..2 {
+        for _ in 0..4 {
             let mut further = ahead;
-            further.camera.eye += self.camera.eye - before.camera.eye;
-            further.camera.target += self.camera.target - before.camera.target;
-            if before.serves_for(self, tolerance) && further.serves_for(self, tolerance) {
+            further.camera.eye += 0.5 * (self.camera.eye - before.camera.eye);
+            further.camera.target += 0.5 * (self.camera.target - before.camera.target);
+            if before.serves_for(self, 1.0) && further.serves_for(self, 1.0) {
                 ahead = further;
             }
         }

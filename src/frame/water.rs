@@ -146,12 +146,8 @@ pub fn aim(water: &mut Water, frame: &Frame) {
     water.clip_per_m = camera.window.y.recip();
     if camera.is_orthographic {
         water.plan_gaze = (0.95 * water.downwind).extend(-0.312);
-        water.waterline_reach_m = f32::MIN;
-    } else {
-        // From low down, a crest may hide anything.
-        let is_low = camera.eye.z < 4.0 * f64::from(water.drawn_height_m);
-        water.waterline_reach_m = if is_low { f32::MAX } else { 0.6 - POLE_PLACE.y };
     }
+    water.clear_reach_m = open_water::clear_reach_m(camera, half_width_m as f32);
     let world = &frame.still.world;
     water.pole = position(POLE_PLACE, world.half_width_m).truncate();
     water.crest_glow =

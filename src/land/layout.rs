@@ -10,6 +10,9 @@ pub use crate::uniforms::WALL_TOP_M;
 use glam::{DVec2, Vec2, Vec4};
 
 pub const BRIDGE_X_M: f32 = 108.0;
+/// Between these values of x, nothing stands over the water farther than [`OVERHANG_M`] from a bank.
+pub const BETWEEN_BRIDGES_M: [f32; 2] = [-280.0, BRIDGE_X_M - 6.75];
+pub const OVERHANG_M: f32 = 4.0;
 /// Walls and piers reach below the deepest trough.
 pub const WALL_FOOT_M: f32 = -1.6;
 pub const LEVEE_TOP_M: f32 = 3.7;

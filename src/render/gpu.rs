@@ -5,9 +5,8 @@ use super::bindings::{Bindings, Inputs};
 use super::land::Land;
 use super::pipelines::Pipelines;
 use super::props::Props;
-use super::variant::{self, MISTY, SIMPLE, Variant};
+use super::variant::{MISTY, Variant};
 use super::{baked, land, mist, props, resolve, swell, water};
-use crate::frame::Frame;
 use std::cell::{Cell, LazyCell, OnceCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -66,22 +65,9 @@ impl Gpu {
         })
     }
 
-    /// Asks the device for the pipelines that `frame` needs, slowest first, and keeps none.
-    /// The page catches these calls, and has the browser compile them side by side.
-    pub fn describe_pipelines(&self, frame: &Frame) {
-        self.describe(variant::of(frame));
-    }
-
-    /// The same for the frames that a slider can turn it into.
-    pub fn describe_later_pipelines(&self, frame: &Frame, expects_mist: bool) {
-        for change in [SIMPLE, MISTY, MISTY | SIMPLE] {
-            if expects_mist || change == SIMPLE {
-                self.describe(variant::of(frame) ^ change);
-            }
-        }
-    }
-
-    fn describe(&self, variant: Variant) {
+    /// Asks the device for the usual pipelines of a variant, slowest first, and keeps none. The page
+    /// catches these calls, and has the browser compile them side by side.
+    pub(super) fn announce_pipelines(&self, variant: Variant) {
         let [march, flow] = if variant & MISTY > 0 { mist::USUAL } else { [&[][..]; 2] };
         for recipes in
             [water::USUAL, march, swell::USUAL, props::USUAL, land::USUAL, baked::USUAL, flow, resolve::USUAL]

@@ -7,6 +7,7 @@ mod buffers;
 mod faces;
 mod gpu;
 mod land;
+mod layers;
 mod mist;
 mod painter;
 mod pass;

@@ -5,8 +5,9 @@ use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Recipe, programs};
-use super::target::{COLOUR, DEPTH, Target};
+use super::target::{COARSE_DEPTH, COLOUR, Target};
 use super::{Gpu, variant};
+use crate::camera::Camera;
 use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
 use crate::uniforms::{INLAY_COLUMNS, Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
@@ -20,7 +21,7 @@ const fn in_atlas(cull: Face) -> Recipe {
         switches: variant::PAPER,
         buffer: Some(VERTICES),
         cull: Some(cull),
-        depth: Some((DEPTH, true, CompareFunction::Less)),
+        depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
         ..Recipe::new(programs::PROPS, Output::Textures(&[COLOUR]))
     }
 }
@@ -74,13 +75,14 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
-        Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, DEPTH) }
+        Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, COARSE_DEPTH) }
     }
 
-    /// Grows when it must, and shrinks when half of it would be cleared for nothing.
+    /// Grows when it must, and shrinks when a third of it would be cleared for nothing.
     fn fit(&mut self, gpu: &Gpu, needed: UVec2) {
-        let roomy = ((needed + 48) / 32 * 32).min(UVec2::splat(gpu.size_limit()));
-        if needed.cmpgt(self.colour.size).any() || 2 * roomy.element_product() < self.colour.size.element_product() {
+        let roomy = ((needed + 24) / 16 * 16).min(UVec2::splat(gpu.size_limit()));
+        if needed.cmpgt(self.colour.size).any() || 3 * roomy.element_product() < 2 * self.colour.size.element_product()
+        {
             *self = Self::new(gpu, roomy);
         }
     }
@@ -123,7 +125,10 @@ impl Atlas {
             }
             let (picture, Area { corner, size }) = (share(part.picture, frame.size), part.atlas);
             insets[index] = Inset { picture, atlas: share(part.atlas, self.colour.size) };
-            let camera = frame.camera.cropped(picture.xy(), picture.xy() + picture.zw());
+            let camera = Camera {
+                depth_range_m: part.depth_range_m,
+                ..frame.camera.cropped(picture.xy(), picture.xy() + picture.zw())
+            };
             uniforms.set_view(Slot::Inset, index, &View { role, ..view_of(&camera, size) });
             pass.look_through(Slot::Inset, index);
             pass.set_viewport(corner, size);

@@ -140,9 +140,9 @@ impl StillLayer {
         self.layer_age += 1;
         let serves = |drawn: Option<Still>, tolerance| drawn.is_some_and(|drawn| drawn.serves_for(still, tolerance));
         let is_land_due = self.layer_age > MOST_REUSES || !serves(self.layered, 1.0);
-        let is_mirror_due = !serves(self.mirrored, if is_land_due { 1.6 } else { 0.8 });
+        let is_mirror_due = !serves(self.mirrored, if is_land_due { 1.6 } else { 1.0 });
         if is_land_due {
-            let (next, ahead) = (1 - self.shown, still.ahead(before, 1.0));
+            let (next, ahead) = (1 - self.shown, still.ahead(before));
             self.moving_frames += 1;
             if self.is_plain {
                 self.triangles = self.draw_land(gpu, encoder, uniforms, &ahead, Vec2::ZERO, &self.layers[next].view);
@@ -154,7 +154,7 @@ impl StillLayer {
             (self.shown, self.layered, self.layer_age) = (next, Some(ahead), 0);
         }
         if is_mirror_due {
-            let ahead = still.ahead(before, 0.8);
+            let ahead = still.ahead(before);
             self.draw_mirror(gpu, encoder, uniforms, &ahead, Vec2::ZERO, self.mirror_levels.top());
             self.mirror_levels.shrink(gpu, encoder);
             self.mirrored = Some(ahead);

@@ -7,7 +7,7 @@ use wgpu::{TextureFormat, TextureUsages};
 pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub const WIDE: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
-/// Enough for shadows.
+/// Enough for shadows, and for the props between their own near and far planes.
 pub const COARSE_DEPTH: TextureFormat = TextureFormat::Depth16Unorm;
 
 pub struct Target {

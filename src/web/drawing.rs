@@ -42,17 +42,6 @@ impl Gpu {
         JsValue::UNDEFINED
     }
 
-    /// Call these two once there is a painter, which sets the canvas's format.
-    #[wasm_bindgen(js_name = describePipelines)]
-    pub fn describe_pipelines(&self, river: &River) {
-        self.shared.describe_pipelines(&Frame::new(&river.scene));
-    }
-
-    #[wasm_bindgen(js_name = describeLaterPipelines)]
-    pub fn describe_later_pipelines(&self, river: &River, expects_mist: bool) {
-        self.shared.describe_later_pipelines(&Frame::new(&river.scene), expects_mist);
-    }
-
     #[wasm_bindgen(js_name = generateLand)]
     pub fn generate_land(&self) {
         self.shared.generate_land();
@@ -79,6 +68,16 @@ impl Painter {
     pub fn new(gpu: &Gpu, canvas: HtmlCanvasElement) -> Result<Painter, JsError> {
         let painter = render::Painter::new(gpu.shared.clone(), surface_of(&gpu.instance, canvas)?);
         painter.map(Self).ok_or_else(|| JsError::new("the device cannot draw on this canvas"))
+    }
+
+    #[wasm_bindgen(js_name = announceFor)]
+    pub fn announce_for(&self, river: &River) {
+        self.0.announce_for(&Frame::new(&river.scene));
+    }
+
+    #[wasm_bindgen(js_name = announceLater)]
+    pub fn announce_later(&self, has_mist_slider: bool) {
+        self.0.announce_later(has_mist_slider);
     }
 
     /// Draws a frame, and sizes the canvas. True while the picture has not settled.

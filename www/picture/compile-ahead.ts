@@ -1,22 +1,22 @@
 // wgpu asks for pipelines one at a time, and the browser compiles each in turn. Asked through the
 // asynchronous call, it compiles them on several cores, and wgpu's own calls then find them ready.
-import type { Gpu, River } from "../engine/api.ts";
+import type { Gpu } from "../engine/api.ts";
 
-/** The browser remembers a pipeline only while someone holds it, so keep what this gives. */
-export async function compileAhead(gpu: Gpu, river: River): Promise<unknown> {
+/**
+ * Compiles the pipelines that `announce` asks for. WebGL2 has no such call, and compiles each when it is needed.
+ * The browser remembers a pipeline only while someone holds it, so keep what this gives.
+ */
+export function compileAhead(gpu: Gpu, announce: () => void): Promise<unknown>[] {
   const device = gpu.device();
   const compiling: Promise<unknown>[] = [];
   if (device) {
     device.createRenderPipeline = (descriptor) => {
-      compiling.push(device.createRenderPipelineAsync(descriptor));
+      // If it fails, so will wgpu's own call, which reports it.
+      compiling.push(device.createRenderPipelineAsync(descriptor).catch(() => {}));
       return {} as GPURenderPipeline;
     };
-    gpu.describePipelines(river);
+    announce();
     Reflect.deleteProperty(device, "createRenderPipeline");
   }
-  const compiled = Promise.allSettled(compiling);
-  // The requests leave in a microtask. After that, this thread is free for the land.
-  await undefined;
-  gpu.generateLand();
-  return compiled;
+  return compiling;
 }

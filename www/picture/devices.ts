@@ -1,6 +1,6 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
-import type { Engine, Gpu, Painter, River } from "../engine/api.ts";
+import type { Engine, Gpu, Painter } from "../engine/api.ts";
 import { compileAhead } from "./compile-ahead.ts";
 import { announceContext } from "./neighbours.ts";
 
@@ -12,7 +12,7 @@ interface Device {
   gpu: Gpu;
   gl: WebGL2RenderingContext | null;
   users: number;
-  pipelines?: Promise<unknown>;
+  pipelines: Promise<unknown>[];
   idleTimer?: number;
 }
 
@@ -20,6 +20,8 @@ interface Device {
 export interface Surface {
   canvas: HTMLCanvasElement;
   painter: Painter;
+  /** Resolves once the pipelines that `announce` asks the painter for are ready. */
+  compile(announce: () => void): Promise<unknown>;
   isLost(): boolean;
   release(): void;
 }
@@ -39,13 +41,13 @@ async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<
   const isGl = engine.backend === "webgl2";
   if (isGl) announceContext();
   const gpu = await engine.Gpu.create(canvas);
-  const device = { engine, gpu, gl: isGl ? canvas.getContext("webgl2") : null, users: 0 };
+  const device = { engine, gpu, gl: isGl ? canvas.getContext("webgl2") : null, users: 0, pipelines: [] };
   devices.add(device);
   return device;
 }
 
 /** Call it for one river at a time, or two may each make the device that they could have shared. */
-export async function openSurface(engine: Engine, river: River): Promise<Surface> {
+export async function openSurface(engine: Engine, announce: (painter: Painter) => void): Promise<Surface> {
   const fresh = document.createElement("canvas");
   const isFree = (device: Device): boolean =>
     device.engine === engine && !(device.gl && device.users) && !isLost(device);
@@ -59,13 +61,21 @@ export async function openSurface(engine: Engine, river: River): Promise<Surface
   };
   try {
     const painter = new engine.Painter(device.gpu, canvas);
-    device.pipelines ??= compileAhead(device.gpu, river);
-    await device.pipelines;
+    const compile = (announce: () => void): Promise<unknown> => {
+      const compiling = compileAhead(device.gpu, announce);
+      device.pipelines.push(...compiling);
+      return Promise.all(compiling);
+    };
+    const compiled = compile(() => announce(painter));
+    // The requests leave in a microtask. After that, this thread is free for the land.
+    await undefined;
+    device.gpu.generateLand();
+    await compiled;
     const release = (): void => {
       leave();
       painter.free();
     };
-    return { canvas, painter, release, isLost: () => isLost(device) };
+    return { canvas, painter, compile, release, isLost: () => isLost(device) };
   } catch (error) {
     leave();
     throw error;

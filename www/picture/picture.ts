@@ -1,6 +1,6 @@
 // Keeps one river's picture on show: gets it a surface when it is needed, draws while there is
 // something new to see, and starts again when the GPU is lost.
-import type { Engine, River } from "../engine/api.ts";
+import type { Engine, Painter, River } from "../engine/api.ts";
 import type { Failure } from "../engine/failure.ts";
 import type { Backend } from "../public.ts";
 import type { Settings } from "../settings/store.ts";
@@ -48,6 +48,7 @@ export class Picture implements Animated, Sitter {
   #isAuto = false;
   #changedAtMs = 0;
   #hasResized = false;
+  #hasPrepared = false;
 
   constructor(box: HTMLElement, settings: Settings, events: PictureEvents) {
     this.#settings = settings;
@@ -102,6 +103,7 @@ export class Picture implements Animated, Sitter {
   invalidate(): void {
     this.easel.isSettled = this.easel.isStillCurrent = false;
     this.#changedAtMs = performance.now();
+    this.#hasPrepared = false;
     this.#isPlaying = !this.#settings.get("paused");
     this.#isAuto = this.#settings.get("quality") === "auto";
     if (!this.#isPlaying) this.#settings.river?.setDetail(0);
@@ -151,6 +153,7 @@ export class Picture implements Animated, Sitter {
     });
     if (!hasDrawn || draws === 0) return;
     this.#events.frame((performance.now() - startMs) / draws);
+    if (!this.#hasPrepared) this.#prepareForSliders();
     const isDone = this.easel.isSettled && !this.#isPlaying;
     if (isDone || (this.#isPlaying && startMs - this.#changedAtMs > QUIET_MS)) this.#insure();
     if (isDone) setAnimating(this, false);
@@ -226,18 +229,31 @@ export class Picture implements Animated, Sitter {
     if (!engine || !this.#needsSurface) return;
     makeRoom(engine.backend);
     try {
-      this.easel.setSurface(await openSurface(engine, this.#settings.river!));
+      const announce = (painter: Painter): void =>
+        this.#settings.river && painter.announceFor(this.#settings.river);
+      this.easel.setSurface(await openSurface(engine, announce));
     } catch (error) {
       if (engine === this.#engine) this.#startAgain(this.#backends?.refused(engine, error));
       return;
     }
     sit(this);
     this.#gaveWayTo = undefined;
+    this.#hasPrepared = false;
     if (engine !== this.#engine || !this.#sight.hasSize) this.#release();
     if (!this.#paint((river) => this.easel.draw(river))) return;
     this.hasDrawn = true;
     this.#insure();
     this.easel.isStillCurrent = false;
+  }
+
+  /** Compiles in the background what a drag would otherwise wait for. */
+  #prepareForSliders(): void {
+    const { surface } = this.easel;
+    const controls = this.#settings.get("controls") as string[];
+    surface?.compile(() =>
+      surface.painter.announceLater(controls.includes("all") || controls.includes("mist")),
+    );
+    this.#hasPrepared = true;
   }
 
   /** False if there was no surface, or it has died. */

@@ -13,6 +13,8 @@ const STEP_S: f64 = 0.0625;
 const MOST_STEPS: f64 = 4.0;
 /// A new simulation first runs this many long steps, so that there are wisps in the first frame.
 const WARM_UP: (u32, f32) = (14, 0.45);
+/// Mist that is turned on in a running picture takes only so many of them in each frame.
+const GENTLE_STEPS: u32 = 2;
 /// Each step starts from the last one's pressure, so a few are enough. Odd, so that the last writes `pressure`.
 const JACOBI_ROUNDS: usize = 7;
 
@@ -40,13 +42,32 @@ pub struct Flow {
     corner_cells: Vec2,
     /// The clock at the last step.
     time_s: f64,
+    /// The steps of the warm-up that are still to come, and how many of them a frame may take.
+    warm_up_steps: u32,
+    warm_up_pace: u32,
 }
 
 impl Flow {
-    pub fn new(gpu: &Gpu) -> Self {
+    pub fn new(gpu: &Gpu, starts_gently: bool) -> Self {
         let [state, stack, light, next, pressure, scratch] =
             std::array::from_fn(|_| Target::new(&gpu.device, UVec2::new(MIST_SIDE, MIST_SIDE * MIST_LEVELS), WIDE));
-        Self { state, stack, light, next, pressure, scratch, corner_cells: Vec2::ZERO, time_s: 0.0 }
+        let warm_up_pace = if starts_gently { GENTLE_STEPS } else { WARM_UP.0 };
+        Self {
+            state,
+            stack,
+            light,
+            next,
+            pressure,
+            scratch,
+            corner_cells: Vec2::ZERO,
+            time_s: 0.0,
+            warm_up_steps: 0,
+            warm_up_pace,
+        }
+    }
+
+    pub fn is_warming_up(&self) -> bool {
+        self.warm_up_steps > 0
     }
 
     /// Brings the simulation up to the clock, or with no `before`, starts it. Returns whether anything moved.
@@ -57,20 +78,26 @@ impl Flow {
         before: Option<&Mist>,
         uniforms: &mut uniforms::Mist,
     ) -> bool {
+        if before.is_none() {
+            self.warm_up_steps = WARM_UP.0;
+        }
         let steps;
-        if let Some(before) = before {
+        if self.is_warming_up() {
+            (steps, uniforms.step_s, self.time_s) = (self.warm_up_steps.min(self.warm_up_pace), WARM_UP.1, now.time_s);
+            self.warm_up_steps -= steps;
+            if !self.is_warming_up() {
+                self.warm_up_pace = WARM_UP.0;
+            }
+        } else {
             let due = ((now.time_s - self.time_s) / STEP_S + 1e-6).floor();
             self.time_s += due * STEP_S;
             steps = due.min(MOST_STEPS) as u32;
-            // While the clock runs, the grid waits for the next step to move.
-            let may_move = steps > 0 || now.time_s == before.time_s;
-            uniforms.shift_cells = if may_move { now.corner_cells - self.corner_cells } else { Vec2::ZERO };
-            self.corner_cells += uniforms.shift_cells;
             (uniforms.step_s, uniforms.keeps_pressure) = (STEP_S as f32, 1.0);
-        } else {
-            (self.time_s, self.corner_cells) = (now.time_s, now.corner_cells);
-            uniforms.shift_cells = Vec2::splat(MIST_SIDE as f32);
-            (steps, uniforms.step_s) = WARM_UP;
+        }
+        // While the clock runs, the grid waits for the next step to move.
+        if steps > 0 || before.is_some_and(|before| before.time_s == now.time_s) {
+            let moved = now.corner_cells - std::mem::replace(&mut self.corner_cells, now.corner_cells);
+            uniforms.shift_cells = if before.is_some() { moved } else { Vec2::splat(MIST_SIDE as f32) };
         }
         uniforms.corner_m = self.corner_cells * MIST_CELL_M;
         uniforms.since_step_s = (now.time_s - self.time_s) as f32;

@@ -69,13 +69,13 @@ pub struct MistLayer {
 }
 
 impl MistLayer {
-    pub fn new(gpu: &Gpu) -> Self {
+    pub fn new(gpu: &Gpu, starts_gently: bool) -> Self {
         let noise = Target::new(&gpu.device, UVec2::splat(BLUE_NOISE_SIDE), COLOUR);
         let texels: Vec<[u8; 4]> = blue_noise(BLUE_NOISE_SIDE as usize).into_iter().map(|grey| [grey; 4]).collect();
         noise.upload(&gpu.queue, texels.as_flattened());
         let [shown, earlier, marched] = ray_targets(gpu, UVec2::ONE);
         Self {
-            flow: Flow::new(gpu),
+            flow: Flow::new(gpu, starts_gently),
             blue_noise: noise,
             shown,
             earlier,
@@ -113,7 +113,7 @@ impl MistLayer {
         };
         let latest = self.latest.replace((*now, frame.still)).filter(is_continued);
         let (before, seen) = latest.unwrap_or((*now, frame.still));
-        let is_resting = latest == self.latest;
+        let is_resting = latest == self.latest && !self.flow.is_warming_up();
         if is_resting && self.is_settled() {
             return;
         }
