@@ -3,10 +3,11 @@
 import binaryen from "binaryen";
 import { dataSegments } from "./wasm-file.mjs";
 
-/** The standard library's functions that end in a panic, and the hook that prints one. */
+/** The standard library's functions that end in a panic or serve only one, and the hook that prints it. */
 const PANICS = [
   /^(core|std)::panicking::(panic|assert_failed|begin_panic)(?!_count)/,
   /^(core|alloc)::[\w:]+::(panic_\w+|\w+_fail(ed)?|capacity_overflow|handle_(alloc_)?error)(::h\w+)?$/,
+  / as core::panic::PanicPayload>::|^<core::fmt::builders::/,
   /^console_error_panic_hook::hook/,
 ];
 /** `{:?}` prints nothing. Only panics use it, and errors of wgpu's that we put into our own words. */

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
 import { ROOT, run, runPackage, stop } from "../shell.mjs";
 import { withBarePanics } from "./bare-panics.mjs";
-import { shortenHashedNames } from "./short-names.mjs";
+import { shortenHashedNames, withoutSpareExports } from "./short-names.mjs";
 import { withOneSegment } from "./wasm-file.mjs";
 
 /** @type {Record<string, string[]>} Cargo's arguments for each back end. */
@@ -24,7 +24,7 @@ const CRATE = [
 /** Lets `withBarePanics` tell one constant from the next. */
 const SEGMENT_FOR_EACH = "-Clink-arg=--no-merge-data-segments";
 
-/** Inlining and the two skipped passes make a smaller file that compresses worse. */
+/** More inlining, and the two skipped passes, make a smaller file that compresses worse. */
 const FOR_GZIP = [
   "--one-caller-inline-max-function-size=20",
   "--skip-pass=local-cse",
@@ -32,9 +32,17 @@ const FOR_GZIP = [
   // Rust puts the far end of its stack there.
   "--low-memory-unused",
 ];
+const RELOOP = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 /** @type {Record<string, string[]>} The WebGL2 file is five times as large, and gains too little for the wait. */
 const WASM_OPT = {
-  webgpu: ["-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"],
+  webgpu: [
+    "--always-inline-max-function-size=6",
+    "-Oz",
+    ...RELOOP,
+    ...RELOOP,
+    "--reorder-functions-by-name",
+    "--strip-target-features",
+  ],
   webgl2: ["-O1"],
 };
 
@@ -109,14 +117,13 @@ function compile(backend, profile, folder) {
  */
 function shrink(folder, backend) {
   const [wasmFile, glueFile] = [join(folder, "kawanami_bg.wasm"), join(folder, "kawanami.js")];
+  const read = () => ({ wasm: readFileSync(wasmFile), glue: readFileSync(glueFile, "utf8") });
+  const lean = withoutSpareExports(read());
   // The WebGL2 file keeps its messages: its shader compiler has other uses for formatting.
-  if (backend === "webgpu") writeFileSync(wasmFile, withBarePanics(readFileSync(wasmFile)));
+  writeFileSync(wasmFile, backend === "webgpu" ? withBarePanics(lean) : lean);
   const passes = WASM_OPT[backend] ?? [];
   runPackage("binaryen/bin/wasm-opt", [wasmFile, ...FOR_GZIP, ...passes, "--output", wasmFile]);
-  const { wasm, glue } = shortenHashedNames({
-    wasm: readFileSync(wasmFile),
-    glue: readFileSync(glueFile, "utf8"),
-  });
+  const { wasm, glue } = shortenHashedNames(read());
   writeFileSync(wasmFile, backend === "webgpu" ? withOneSegment(wasm) : wasm);
   writeFileSync(glueFile, glue);
 }

@@ -33,6 +33,21 @@ function renameInSection(wasm, id, rename) {
 }
 
 /**
+ * The linker exports more than the glue uses, such as the functions of `host_math.rs`.
+ * @param {Engine} engine
+ */
+export function withoutSpareExports({ wasm, glue }) {
+  const used = new Set(glue.match(/(?<=\bwasm\.)\w+/g));
+  return withSection(wasm, SECTION.exports, (section) => {
+    const entries = Array.from({ length: section.number() }, () => {
+      const [name, kind, index] = [String(section.block()), section.number(), section.number()];
+      return used.has(name) ? [Buffer.concat([nameOf(name), leb128(kind), leb128(index)])] : [];
+    });
+    return withCount(entries.flat());
+  });
+}
+
+/**
  * The imports become an array, which holds each function once, and only if the wasm calls it.
  * @param {Engine} engine
  * @returns {Engine}
