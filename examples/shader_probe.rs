@@ -28,8 +28,10 @@ fn case(query: &str) -> Value {
     let mut random = Random::new(1);
     let points = (0..200).map(|_| {
         let x = frame.camera.target.x + f64::from(random.between(-60.0, 60.0));
-        let point = DVec2::new(x, Centre::at(x).y_m + surface.course.width_m * f64::from(random.between(-0.5, 0.5))).as_vec2().as_dvec2();
-        let slope = [DVec2::X, DVec2::Y].map(|axis| (surface.elevation_m(point + 1e-5 * axis) - surface.elevation_m(point - 1e-5 * axis)) / 2e-5);
+        let y = Centre::at(x).y_m + surface.course.width_m * f64::from(random.between(-0.5, 0.5));
+        let point = DVec2::new(x, y).as_vec2().as_dvec2();
+        let rise = |step: DVec2| surface.elevation_m(point + step) - surface.elevation_m(point - step);
+        let slope = [DVec2::X, DVec2::Y].map(|axis| rise(1e-5 * axis) / 2e-5);
         let sway = surface.particle(point).truncate() - point;
         json!({ "at": point.to_array(), "elevation": surface.elevation_m(point), "slope": slope, "sway": sway.to_array() })
     });

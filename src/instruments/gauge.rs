@@ -10,8 +10,8 @@ const CALM_M: f64 = 1e-4;
 pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &mut [f64]) {
     let at = |time_s: f64| scene.waves().surface(&scene.conditions(), time_s);
     // Only the phases depend on the time, and they advance evenly.
-    let (mut surface, second_later) = (at(start_s), at(start_s + 1.0));
-    let first = at(start_s);
+    let (first, second_later) = (at(start_s), at(start_s + 1.0));
+    let mut surface = first.clone();
     for (index, height_m) in heights_m.iter_mut().enumerate() {
         for ((wave, from), to) in surface.waves.iter_mut().zip(&first.waves).zip(&second_later.waves) {
             wave.phase_rad = from.phase_rad + (to.phase_rad - from.phase_rad) * step_s * index as f64;

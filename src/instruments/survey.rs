@@ -1,7 +1,6 @@
 //! Directions, and how the zones lie in the picture.
 
-use crate::math::Limit;
-use crate::math::fraction;
+use crate::math::{Limit, fraction};
 use crate::scene::Scene;
 use glam::{DVec2, DVec3};
 

@@ -34,7 +34,7 @@ impl River {
             ("speedPastBank", (at_bank_rad_per_s / wave.wavenumber_rad_per_m).into()),
             ("current", pattern.current_m_per_s.into()),
             ("tallestCrest", tallest_crest_m(scene).into()),
-            ("windFrom", survey::bearing_deg(-self.scene.conditions().downwind).into()),
+            ("windFrom", survey::bearing_deg(-scene.conditions().downwind).into()),
             ("wavesTowards", survey::bearing_deg(pattern.travel()).into()),
             ("facing", survey::bearing_deg(scene.camera().right().truncate().perp()).into()),
             ("cut", numbers(&[cut.start.x, cut.start.y, cut.along.x, cut.along.y, cut.length_m])),

@@ -1,6 +1,7 @@
 //! The model's tests. They share one binary, which links once.
 
 mod fades;
+mod instruments;
 mod meshes;
 mod properties;
 mod reading;

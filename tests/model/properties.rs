@@ -83,6 +83,26 @@ proptest! {
     }
 
     #[test]
+    fn a_scene_that_has_run_looks_as_one_loaded_from_its_entries(from in any_query(), to in any_query()) {
+        let mut run = scene(&from);
+        let steps: [&dyn Fn(&mut Scene); 4] = [
+            &|scene| scene.step(7.0),
+            &|scene| apply(scene, &to),
+            &|scene| scene.size.x *= 2,
+            &|scene| scene.move_camera(|settings, camera| orbit::zoom(settings, camera, 1.5)),
+        ];
+        for step in steps {
+            run.camera();
+            step(&mut run);
+            let pairs: Vec<_> = run.entries().iter().map(|(name, text)| format!("{name}={text}")).collect();
+            let mut loaded = scene(&pairs.join("&"));
+            loaded.size = run.size;
+            prop_assume!(loaded.time_s() == run.time_s());
+            prop_assert_eq!((run.camera(), run.zones(), run.conditions()), (loaded.camera(), loaded.zones(), loaded.conditions()));
+        }
+    }
+
+    #[test]
     fn no_drag_takes_the_reader_underground_or_away(
         camera in prop::sample::select(&["bank", "bridge", "low", "aerial", "tour"][..]),
         width in within(10.0, 300.0),

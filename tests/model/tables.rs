@@ -5,9 +5,10 @@ use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
 use kawanami::frame::daylight::sun_direction;
 use kawanami::scene::Scene;
+use kawanami::uniforms::BLUE_NOISE_SIDE;
 use kawanami::waves::dispersion::Dispersion;
 use kawanami::waves::stokes;
-use kawanami::{optics, random};
+use kawanami::{math, optics, random};
 use std::f64::consts::{PI, TAU};
 
 #[test]
@@ -160,6 +161,25 @@ fn jitter_follows_the_halton_sequence() {
     for row in table("halton") {
         row.expect("base2", random::halton(row.number("index") as u32, 2));
         row.expect("base3", random::halton(row.number("index") as u32, 3));
+    }
+}
+
+#[test]
+fn the_quick_cosine_agrees_with_the_librarys() {
+    for phase_rad in (-20_000..20_000).map(|step| 0.0037 * f64::from(step)) {
+        assert_abs_diff_eq!(math::cosine(phase_rad), phase_rad.cos(), epsilon = 1e-13);
+    }
+}
+
+#[test]
+fn blue_noise_holds_every_value_and_no_clumps() {
+    let side = BLUE_NOISE_SIDE as usize;
+    let noise = random::blue_noise(side);
+    assert!((0..=255).all(|value| noise.contains(&value)));
+    // In white noise, the mean of 4 × 4 values strays from the middle with a deviation of 18.
+    for corner in 0..side * side {
+        let at = |index: usize| noise[(corner / side + index / 4) % side * side + (corner + index % 4) % side];
+        assert_abs_diff_eq!((0..16).map(at).map(f64::from).sum::<f64>() / 16.0, 127.5, epsilon = 30.0);
     }
 }
 

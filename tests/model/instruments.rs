@@ -1,25 +1,16 @@
-//! The instruments against linear wave theory, worked by hand with g = 9.81 m/s².
+//! The instruments against linear wave theory, with g = 9.81 m/s².
 
+use crate::support::{scene, seeded};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
 use kawanami::instruments::section::{self, Column, Cut};
 use kawanami::instruments::{gauge, survey, tallest_crest_m};
 use kawanami::scene::Scene;
-use kawanami::settings::setting_named;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use std::f64::consts::TAU;
 
 const DEEP: &str = "preset=single-wave&depth=10&period=2&wave-height=0.1";
 const WAVELENGTH_M: f64 = 9.81 * 4.0 / TAU;
-
-fn scene(query: &str) -> Scene {
-    let mut scene = Scene::default();
-    for (name, text) in query.split('&').filter_map(|pair| pair.split_once('=')) {
-        scene.set(setting_named(name).unwrap(), text);
-    }
-    scene
-}
 
 fn reading(scene: &Scene, post: DVec2) -> gauge::Reading {
     let mut heights = [0.0; 500];
@@ -117,7 +108,7 @@ fn a_zone_covers_its_area_in_a_view_from_above() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn a_trace_is_what_sample_gives_at_those_times(
