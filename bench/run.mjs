@@ -27,7 +27,7 @@ const USAGE = `Usage: npm run bench -- [command] [options]
   --warm-up N      frames to run first (60)
   --rounds N       turns that each contestant takes in the race (3)
   --size WxH       of the window (1920x1080)
-  --with QUERY     settings for every case of passes, wide and shots
+  --with QUERY     settings for every case of passes, wide, zones and shots
   --out FOLDER     save the tables, JSON, chart and screenshots there`;
 
 /** @type {Record<string, { run: typeof race, frames: number, takesQueries?: boolean, out?: string }>} */

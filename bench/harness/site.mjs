@@ -61,7 +61,6 @@ export async function serveSite() {
   const origin = `http://127.0.0.1:${port}`;
 
   return {
-    origin,
     close: () => server.close(),
     /**
      * The address of a case. One that brings its own markup is first published at its path.

@@ -13,7 +13,7 @@ const pageOf = (script, ...parameters) => ({
   body: `<canvas></canvas><script type="module">(${script})(...${JSON.stringify(parameters)})</script>`,
 });
 
-async function clearEachFrame(format) {
+async function drawEachFrame(format) {
   const device = await (await navigator.gpu.requestAdapter()).requestDevice();
   const context = document.querySelector("canvas").getContext("webgpu");
   context.configure({ device, format: navigator.gpu.getPreferredCanvasFormat() });
@@ -25,15 +25,23 @@ async function clearEachFrame(format) {
     device.createBuffer({ size: 8000, usage: GPUBufferUsage.UNIFORM }),
   ];
   window.kept[3].destroy();
+  const module = device.createShaderModule({
+    code: `@vertex fn place() -> @builtin(position) vec4f { return vec4f(); }
+      @fragment fn paint() -> @location(0) vec4f { return vec4f(); }`,
+  });
+  const fragment = { module, targets: [{ format: navigator.gpu.getPreferredCanvasFormat() }] };
+  const pipeline = device.createRenderPipeline({ layout: "auto", vertex: { module }, fragment });
   window.timestamps = [];
   requestAnimationFrame(function draw(timestamp) {
     window.timestamps.push(timestamp);
     const encoder = device.createCommandEncoder();
     const view = context.getCurrentTexture().createView();
     for (const label of ["first", "second", "second"]) {
-      encoder
-        .beginRenderPass({ label, colorAttachments: [{ view, loadOp: "clear", storeOp: "store" }] })
-        .end();
+      const colorAttachments = [{ view, loadOp: "clear", storeOp: "store" }];
+      const pass = encoder.beginRenderPass({ label, colorAttachments });
+      pass.setPipeline(pipeline);
+      pass.draw(3);
+      pass.end();
     }
     device.queue.submit([encoder.finish()]);
     requestAnimationFrame(draw);
@@ -42,7 +50,7 @@ async function clearEachFrame(format) {
 
 test("passes, commands, memory and the clock are as the page made them", async () => {
   const { sample, timestamps } = await session.visit(
-    pageOf(clearEachFrame, "rgba16float"),
+    pageOf(drawEachFrame, "rgba16float"),
     async (frame) => ({
       sample: await takeSample(frame, 5),
       timestamps: await frame.evaluate(() => window.timestamps),
@@ -60,7 +68,7 @@ test("passes, commands, memory and the clock are as the page made them", async (
 test("a page with a validation error gives no figure", async () => {
   // This format cannot be multisampled.
   assert.equal(
-    await session.visit(pageOf(clearEachFrame, "rgba32uint"), (frame) => takeSample(frame, 5)),
+    await session.visit(pageOf(drawEachFrame, "rgba32uint"), (frame) => takeSample(frame, 5)),
     undefined,
   );
   assert.match(session.failures.at(-1).message, /multisampl/i);

@@ -81,7 +81,7 @@ function writeEngine(backend, folder) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(folder, name));
   const bytes = read("kawanami_bg.wasm");
-  write(`${backend}.js`, [fitGlue(String(read("kawanami.js")), bytes)]);
+  write(`${backend}.js`, [fitGlue(String(read("kawanami.js")))]);
   write(`${backend}.d.ts`, [
     String(read("kawanami.d.ts")),
     "export function instantiate(module: WebAssembly.Module): Promise<void>;",

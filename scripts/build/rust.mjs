@@ -7,7 +7,6 @@ import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
 import { ROOT, run, runPackage, stop } from "../shell.mjs";
 import { withBarePanics } from "./bare-panics.mjs";
 import { shortenHashedNames, withoutSpareExports } from "./short-names.mjs";
-import { withOneSegment } from "./wasm-file.mjs";
 
 /** @type {Record<string, string[]>} Cargo's arguments for each back end. */
 export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
@@ -20,9 +19,6 @@ const CRATE = [
   "shaders",
   ...["rust", "bare-panics", "short-names", "wasm-file"].map((name) => `scripts/build/${name}.mjs`),
 ];
-
-/** Lets `withBarePanics` tell one constant from the next. */
-const SEGMENT_FOR_EACH = "-Clink-arg=--no-merge-data-segments";
 
 /** More inlining, and the two skipped passes, make a smaller file that compresses worse. */
 const FOR_GZIP = [
@@ -89,7 +85,6 @@ function compile(backend, profile, folder) {
   // Panic messages would otherwise carry the builder's home folder to every reader.
   const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=`]);
   const flags = isRelease ? ["--config", `target.${WASM_TARGET}.rustflags=${remap}`] : [];
-  if (isRelease && backend === "webgpu") flags.push("--", SEGMENT_FOR_EACH);
   // Cargo leaves out link-time optimisation when it also builds an rlib.
   run("cargo", [
     "rustc",
@@ -124,7 +119,7 @@ function shrink(folder, backend) {
   const passes = WASM_OPT[backend] ?? [];
   runPackage("binaryen/bin/wasm-opt", [wasmFile, ...FOR_GZIP, ...passes, "--output", wasmFile]);
   const { wasm, glue } = shortenHashedNames(read());
-  writeFileSync(wasmFile, backend === "webgpu" ? withOneSegment(wasm) : wasm);
+  writeFileSync(wasmFile, wasm);
   writeFileSync(glueFile, glue);
 }
 

@@ -1,9 +1,7 @@
 // Reads and replaces the sections of a wasm file.
 
-export const SECTION = { imports: 2, exports: 7, data: 11, dataCount: 12 };
+export const SECTION = { imports: 2, exports: 7 };
 const HEADER_BYTES = 8;
-const I32_CONST = 0x41;
-const END = 0x0b;
 
 /** @param {number} value */
 export function leb128(value) {
@@ -42,59 +40,16 @@ function readerOf(bytes) {
   return reader;
 }
 
-/** @typedef {ReturnType<typeof readerOf>} Reader */
-/** @typedef {{ start: number, bytes: Buffer }} Segment */
-
 /**
  * @param {Buffer} wasm
  * @param {number} id
+ * @param {(section: ReturnType<typeof readerOf>) => Buffer} rewrite
  */
-function aroundSection(wasm, id) {
+export function withSection(wasm, id, rewrite) {
   const file = readerOf(wasm);
   file.at = HEADER_BYTES;
   while (file.number() !== id) file.block();
-  return {
-    before: wasm.subarray(0, file.at),
-    section: readerOf(file.block()),
-    after: wasm.subarray(file.at),
-  };
-}
-
-/**
- * @param {Buffer} wasm
- * @param {number} id
- * @param {(section: Reader) => Buffer} rewrite
- */
-export function withSection(wasm, id, rewrite) {
-  const { before, section, after } = aroundSection(wasm, id);
-  return Buffer.concat([before, withLength(rewrite(section)), after]);
-}
-
-/**
- * @param {Buffer} wasm
- * @returns {Segment[]} Their bytes are views of the file.
- */
-export function dataSegments(wasm) {
-  const { section } = aroundSection(wasm, SECTION.data);
-  return Array.from({ length: section.number() }, () => {
-    const [flags, opcode, start] = [section.number(), section.number(), section.number(), section.number()];
-    if (flags !== 0 || opcode !== I32_CONST) throw new Error("A data segment has no fixed address");
-    return { start, bytes: section.block() };
-  });
-}
-
-/**
- * Joins the data segments, with zeros between them, which compress better than their headers.
- * @param {Buffer} wasm
- */
-export function withOneSegment(wasm) {
-  const segments = dataSegments(wasm);
-  const first = Math.min(...segments.map(({ start }) => start));
-  const memory = Buffer.alloc(Math.max(...segments.map(({ start, bytes }) => start + bytes.length)));
-  for (const { start, bytes } of segments) bytes.copy(memory, start);
-  // The address is read as a signed number, so it ends with a byte of zeros.
-  const header = Buffer.from([0, I32_CONST, ...leb128(first).map((byte) => byte | 128), 0, END]);
-  const segment = Buffer.concat([header, withLength(memory.subarray(first))]);
-  const joined = withSection(wasm, SECTION.data, () => withCount([segment]));
-  return withSection(joined, SECTION.dataCount, () => leb128(1));
+  const before = wasm.subarray(0, file.at);
+  const section = withLength(rewrite(readerOf(file.block())));
+  return Buffer.concat([before, section, wasm.subarray(file.at)]);
 }

@@ -91,7 +91,7 @@ fn seat(quartets: &mut [Quartet], place: usize, wave: &Sinusoid) {
 }
 
 fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
-    let spectrum = ripples::spectrum(conditions);
+    let spectrum = conditions.ripples;
     water.ripple_wind_variance = DVec3::from(spectrum.wind).extend(spectrum.roughness).as_vec4();
     water.ripple_tail_variance = DVec3::from(spectrum.tail).extend(0.0).as_vec4();
     for ((train, share), slots) in scene.waves().trains().zip(water.ripples.chunks_mut(ripples::BANDS)) {

@@ -1,6 +1,7 @@
 //! Chunks: the pieces of the landscape that are culled, and given a level of detail, as one.
 
 use super::mesh::{Mesh, Sprite};
+use crate::math::Limit;
 use glam::{Vec3, Vec4};
 use std::ops::Range;
 
@@ -71,12 +72,12 @@ impl Draft {
 
     /// Moves everything into the shared lists.
     pub fn finish(mut self, mesh: &mut Mesh, sprites: &mut Vec<Sprite>) -> Chunk {
-        let (mut low, mut high) = (Vec4::MAX, Vec4::MIN);
+        let (mut low, mut high) = ([f32::MAX; 4], [f32::MIN; 4]);
         let mut hold = |place: [f32; 4], reach_m: f32| {
             for axis in 0..4 {
                 let reach_m = if axis < 3 { reach_m } else { 0.0 };
-                low[axis] = low[axis].min(place[axis] - reach_m);
-                high[axis] = high[axis].max(place[axis] + reach_m);
+                low[axis] = low[axis].at_most(place[axis] - reach_m);
+                high[axis] = high[axis].at_least(place[axis] + reach_m);
             }
         };
         self.mesh.vertices.iter().for_each(|vertex| hold(vertex.place, 0.0));
@@ -96,6 +97,6 @@ impl Draft {
             sprites.append(&mut tier);
             sprites.len() as u32
         });
-        Chunk { audience: self.audience, low, high, parts, first_sprite, sprite_ends }
+        Chunk { audience: self.audience, low: low.into(), high: high.into(), parts, first_sprite, sprite_ends }
     }
 }

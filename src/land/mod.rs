@@ -48,6 +48,10 @@ impl Selection {
 impl Landscape {
     pub fn generate() -> Self {
         let mut land = Self::default();
+        // Growing step by step would touch twice the memory, and fresh memory is slow.
+        land.mesh.vertices.reserve(300_000);
+        land.mesh.indices.reserve(720_000);
+        land.sprites.reserve(70_000);
         for pair in CHUNK_ENDS_M.windows(2) {
             for reach_m in [pair[0]..pair[1], -pair[1]..-pair[0]] {
                 for side in SIDES {

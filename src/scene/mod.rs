@@ -92,10 +92,6 @@ impl Scene {
         });
     }
 
-    pub fn refuse_query(&mut self, length_bytes: usize) {
-        self.settings.refuse(None, length_bytes);
-    }
-
     /// Applies one of the moves in [`camera::orbit`].
     pub fn move_camera(&mut self, by: impl FnOnce(&mut Settings, &Camera)) {
         let camera = self.camera();

@@ -49,7 +49,8 @@ impl Settings {
     /// both leave a notice. Returns whether the setting took a value.
     pub fn set(&mut self, setting: Setting, typed: &str) -> bool {
         if typed.len() > TEXT_LIMIT_BYTES {
-            self.refuse(Some(setting), typed.len());
+            let lengths = [typed.len() as f64, TEXT_LIMIT_BYTES as f64];
+            self.report(Notice::about_numbers(Problem::TooLong, Some(setting), &lengths));
             return false;
         }
         match read::value(setting, typed) {
@@ -83,12 +84,6 @@ impl Settings {
 
     pub fn unset(&mut self, setting: Setting) {
         self.store(setting, None);
-    }
-
-    /// Notes that a value, or with `None` a whole query, was too long to read.
-    pub fn refuse(&mut self, setting: Option<Setting>, length_bytes: usize) {
-        let lengths = [length_bytes as f64, TEXT_LIMIT_BYTES as f64];
-        self.report(Notice::about_numbers(Problem::TooLong, setting, &lengths));
     }
 
     pub fn notices(&self) -> &[Notice] {

@@ -4,7 +4,7 @@
 //! scales. Turning its phase moves the crests at the phase speed, while the texture as a whole
 //! slides at the group speed, with the current.
 
-use super::conditions::{Conditions, Pattern};
+use super::conditions::Pattern;
 use super::dispersion::ripple_frequency_rad_per_s;
 use super::train::Train;
 use super::wind::WindSea;
@@ -89,10 +89,6 @@ pub fn bands(train: &Train, time_s: f64) -> [Band; BANDS] {
             phase_rad: turn_rad_per_s * time_s,
         }
     })
-}
-
-pub fn spectrum(conditions: &Conditions) -> Spectrum {
-    conditions.ripples
 }
 
 impl Spectrum {

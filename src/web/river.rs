@@ -87,11 +87,6 @@ impl River {
         array(self.scene.entries().iter().flat_map(|(name, text)| [*name, text]))
     }
 
-    /// Notes that a query was too long to read.
-    pub fn refuse(&mut self, length_bytes: usize) {
-        self.scene.refuse_query(length_bytes);
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Readouts")]
     pub fn readouts(&self) -> JsValue {
         let (readouts, tally) = (self.scene.readouts(), self.tally);
