@@ -7,7 +7,6 @@ import package::land::vertex::{Vertex, byte_of};
 import package::light::sky::{haze_along, through};
 import package::light::sunlight::daylight;
 import package::light::tone::{linear_from_srgb, packed, tone};
-import package::river::spread_out;
 import package::uniforms::{MATERIAL_BOARDS, ROLE_CUT, ROLE_MIRROR, ROLE_SUNKEN, WATER_INDEX};
 import package::water::body::{deep_light, submerged};
 import package::waves::elevation::{elevation_m, nearness};
@@ -33,11 +32,11 @@ fn apparent_depth_m(surface: vec3f, depth_m: f32) -> f32 {
     return apparent_m;
 }
 
-// The instance is the prop's number.
+// The last of a vertex's place is its prop's number.
 @vertex
-fn vertex(in: Vertex, @builtin(instance_index) prop: u32) -> Fragment {
-    let world_from_prop = water.world_from_prop[prop];
-    let point = (world_from_prop * vec4f(spread_out(in.place), 1.0)).xyz;
+fn vertex(in: Vertex) -> Fragment {
+    let world_from_prop = water.world_from_prop[u32(in.place.w)];
+    let point = (world_from_prop * vec4f(in.place.xyz, 1.0)).xyz;
     let surface = vec3f(point.xy, nearness(point.xy) * elevation_m(point.xy, 1e-6));
     let above_m = point.z - surface.z;
     var shown = point;

@@ -4,7 +4,7 @@ use crate::camera::{Camera, Frustum};
 use crate::land::position;
 use crate::land::props::{POLE_AXIS, POLE_PLACE};
 use crate::math::Limit;
-use glam::{DVec3, Mat4, UVec2, Vec2, Vec3};
+use glam::{Mat4, UVec2, UVec3, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Part {
@@ -38,12 +38,12 @@ impl Insets {
         if fitting < 1.0 { Self::stacked(parts, scales.map(|scale| 0.99 * fitting * scale)) } else { wanted }
     }
 
-    /// The floats and the refracted image side by side, over the reflected one. A blank border keeps
+    /// The floats side by side, over the two images. A blank border keeps
     /// filtering from reading a neighbour.
     fn stacked(parts: [Part; 4], scales: [f32; 4]) -> Self {
         let mut insets = Self { parts, size: UVec2::ZERO };
-        for index in [0, 1, 3, 2] {
-            let corner = if index == 2 { insets.size.with_x(0) } else { insets.size.with_y(0) } + 1;
+        for index in 0..4 {
+            let corner = if index == 1 { insets.size.with_y(0) } else { insets.size.with_x(0) } + 1;
             let size = (parts[index].picture.size.as_vec2() * scales[index]).ceil().as_uvec2();
             insets.parts[index].atlas = Area { corner, size };
             insets.size = insets.size.max(corner + size + 1);
@@ -61,33 +61,53 @@ pub struct Area {
 
 /// The parts, not yet placed in the atlas.
 fn parts(camera: &Camera, size: UVec2, poses: Option<[Mat4; 2]>, half_width_m: f32) -> [Part; 4] {
-    let floats = poses.iter().flatten().zip([Vec3::new(0.41, 0.41, 1.08), Vec3::new(2.16, 0.74, 0.62)]);
-    let floats: Vec<(Vec3, Vec3)> =
-        floats.map(|(pose, reach_m)| (pose.w_axis.truncate(), pose.abs().transform_vector3(reach_m))).collect();
-    let pole = (position(POLE_PLACE, half_width_m) - 1.4 * POLE_AXIS, Vec3::new(0.5, 1.1, 2.0));
-    let all: Vec<_> = floats.iter().copied().chain([pole]).collect();
-    let one = |index: usize| floats.get(index..=index).unwrap_or(&[]);
-    [one(0), one(1), &all, &all].map(|boxes| part_of(camera, size, boxes))
+    let clip_from_world = camera.clip_from_world();
+    let (frustum, eye, forward) = (Frustum::new(clip_from_world), camera.eye.as_vec3(), camera.forward().as_vec3());
+    let extent_of = |centre: Vec3, reach: Vec3| {
+        let mut extent = Extent::NONE;
+        if frustum.touches(centre - reach, centre + reach) {
+            // Its images are displaced a little.
+            let (depth_m, margin_m) = ((centre - eye).dot(forward), 2.0 * reach.length());
+            for corner in 0..8 {
+                let signs = UVec3::new(corner & 1, corner >> 1 & 1, corner >> 2).as_vec3() * 2.0 - 1.0;
+                let clip = clip_from_world * (centre + signs * reach).extend(1.0);
+                let spot = clip.xy() / clip.w * Vec2::new(0.5, -0.5) + 0.5;
+                let (low, high) = if clip.w > 1e-3 { (spot, spot) } else { (Vec2::ZERO, Vec2::ONE) };
+                extent =
+                    extent.with(Extent { low: low.extend(depth_m - margin_m), high: high.extend(depth_m + margin_m) });
+            }
+        }
+        extent
+    };
+    let float = |index: usize, reach_m: Vec3| {
+        poses.map_or(Extent::NONE, |poses| {
+            extent_of(poses[index].w_axis.xyz(), poses[index].abs().transform_vector3(reach_m))
+        })
+    };
+    let (buoy, boat) = (float(0, Vec3::new(0.41, 0.41, 1.08)), float(1, Vec3::new(2.16, 0.74, 0.62)));
+    let pole = extent_of(position(POLE_PLACE, half_width_m) - 1.4 * POLE_AXIS, Vec3::new(0.5, 1.1, 2.0));
+    let all = buoy.with(boat).with(pole);
+    [buoy, boat, all, all].map(|extent| extent.part(size, camera.depth_range_m.x))
 }
 
-/// What boxes, each a centre and a reach, cover of the picture.
-fn part_of(camera: &Camera, size: UVec2, boxes: &[(Vec3, Vec3)]) -> Part {
-    let frustum = Frustum::new(camera.clip_from_world());
-    let (mut low, mut high, mut near_m, mut far_m) = (Vec2::ONE, Vec2::ZERO, f32::MAX, 0f32);
-    for (centre, reach) in boxes.iter().filter(|(centre, reach)| frustum.touches(centre - reach, centre + reach)) {
-        let depth_m = (centre.as_dvec3() - camera.eye).dot(camera.forward()) as f32;
-        (near_m, far_m) = (near_m.min(depth_m - 2.0 * reach.length()), far_m.max(depth_m + 2.0 * reach.length()));
-        for corner in 0..8 {
-            let signs = DVec3::new((corner & 1).into(), (corner >> 1 & 1).into(), (corner >> 2).into()) * 2.0 - 1.0;
-            (low, high) = match camera.project(centre.as_dvec3() + signs * reach.as_dvec3()) {
-                Some(point) => (low.min(point.as_vec2()), high.max(point.as_vec2())),
-                None => (Vec2::ZERO, Vec2::ONE),
-            };
-        }
+/// What something covers: of the picture in x and y, from 0 to 1, and along the view in z, in metres.
+#[derive(Clone, Copy)]
+struct Extent {
+    low: Vec3,
+    high: Vec3,
+}
+
+impl Extent {
+    const NONE: Self = Self { low: Vec3::MAX, high: Vec3::ZERO };
+
+    fn with(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
-    let corner = (low * size.as_vec2() - 1.0).as_uvec2();
-    let end = (high * size.as_vec2() + 2.0).as_uvec2().min(size);
-    let is_empty = low.cmpgt(high).any() || end.cmple(corner).any();
-    let picture = if is_empty { Area::default() } else { Area { corner, size: end - corner } };
-    Part { picture, atlas: Area::default(), depth_range_m: Vec2::new(near_m.max(camera.depth_range_m.x), far_m) }
+
+    fn part(self, size: UVec2, near_plane_m: f32) -> Part {
+        let corner = (self.low.xy() * size.as_vec2() - 1.0).as_uvec2();
+        let end = (self.high.xy() * size.as_vec2() + 2.0).as_uvec2().min(size);
+        let picture = if end.cmple(corner).any() { Area::default() } else { Area { corner, size: end - corner } };
+        Part { picture, atlas: Area::default(), depth_range_m: Vec2::new(self.low.z.max(near_plane_m), self.high.z) }
+    }
 }

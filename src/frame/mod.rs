@@ -19,7 +19,7 @@ use crate::scene::Scene;
 use crate::settings::{Model, Setting, View};
 use crate::uniforms::{BED_SEEN_M, Water};
 use crate::waves::Surface;
-use glam::{Mat4, UVec2};
+use glam::{Mat4, UVec2, Vec3};
 pub use insets::{Area, Insets};
 pub use mist::Mist;
 pub use still::Still;
@@ -33,7 +33,7 @@ pub struct Frame {
     pub still: Still,
     pub surface: Surface,
     pub zones: Zones,
-    pub water: Water,
+    pub water: Box<Water>,
     pub patches: Patches,
     pub swell_map: Option<SwellMap>,
     pub mist: Option<Mist>,
@@ -69,12 +69,12 @@ impl Frame {
         let has_floats = settings.flag(Setting::Floats) && view != View::Elevation;
         let poses = has_floats.then(|| floats::poses(&surface, &|point| zones.height_share(point, surface.model)));
         // Without floats, their shadows and reflections are looked for far away.
-        let [buoy, boat] = poses.unwrap_or([Mat4::from_translation(glam::Vec3::splat(-1e5)); 2]);
-        water.world_from_prop = [buoy, boat, Mat4::IDENTITY];
+        let [buoy, boat] = poses.unwrap_or([Mat4::from_translation(Vec3::splat(-1e5)); 2]);
+        water.world_from_prop = [buoy, boat, Mat4::from_translation(still.world.half_width_m * Vec3::Y)];
         let insets = Insets::new(&camera, size, scene.size_limit, poses, still.world.half_width_m);
 
         let is_fading = scene.is_fading();
-        let frame = Self {
+        let mut frame = Self {
             size,
             view,
             is_plain,
@@ -90,8 +90,8 @@ impl Frame {
             insets,
             is_fading,
         };
-        water::aim(&mut water, &frame);
-        Self { water, ..frame }
+        water::aim(&mut frame);
+        frame
     }
 
     /// Whether the water needs neither its bed, nor a second train of ripples, nor parallel rays.

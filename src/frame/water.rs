@@ -21,12 +21,18 @@ const LEAD_WAVES: usize = 3;
 const GUST_SPEED_SHARE: f64 = 0.6;
 const SLOW_CLOCK_S: f64 = 160.0;
 
-pub fn uniforms(scene: &Scene, conditions: &Conditions, surface: &Surface, zones: &Zones, grading: &Grading) -> Water {
+pub fn uniforms(
+    scene: &Scene,
+    conditions: &Conditions,
+    surface: &Surface,
+    zones: &Zones,
+    grading: &Grading,
+) -> Box<Water> {
     let (time_s, drift) = (scene.time_s(), scene.drift());
     let main = conditions.pattern.main_wave();
     let lead_count = surface.waves.len().min(LEAD_WAVES * scene.waves().trains().count());
     let gusts_m = GUST_SPEED_SHARE * drift.air_m + drift.water_m * DVec2::X;
-    let mut water = Water {
+    let mut water = Box::new(Water {
         mesh_eye: grading.eye.as_vec3(),
         finest_cell_m: grading.finest_m as f32,
         plateau_cell_m: grading.plateau_m as f32,
@@ -48,7 +54,7 @@ pub fn uniforms(scene: &Scene, conditions: &Conditions, surface: &Surface, zones
         flow_m: LEAF_FIELD_M * fraction(drift.water_m / f64::from(LEAF_FIELD_M)) as f32,
         slow_turns: fraction(time_s / SLOW_CLOCK_S) as f32,
         ..Water::zeroed()
-    };
+    });
     for (slot, wave) in water.waves.iter_mut().zip(&surface.waves) {
         *slot = sinusoid(wave);
         if surface.model == Model::Paper && !wave.is_folded {
@@ -129,8 +135,8 @@ fn add_paper_noise(water: &mut Water, train: &Train, time_s: f64) {
 }
 
 /// Fills in what depends on the camera and the light.
-pub fn aim(water: &mut Water, frame: &Frame) {
-    let Frame { camera, size, .. } = frame;
+pub fn aim(frame: &mut Frame) {
+    let Frame { camera, size, water, .. } = frame;
     let mirror = camera.mirrored();
     // A slope turns a ray by twice its angle, and the first streak is about 2.5 texels in deviation.
     water.streak_per_slope = 2.0 / (2.5 * mirror.pixel_size_m(1.0, super::mirror_size(*size, frame.is_plain).y.max(1)));

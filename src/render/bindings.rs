@@ -5,7 +5,7 @@ use super::target::{COARSE_DEPTH, COLOUR, Target};
 use crate::camera::Camera;
 use crate::uniforms::{History, Mist, ROLE_PICTURE, View, Water, World};
 use bytemuck::Zeroable;
-use glam::UVec2;
+use glam::{UVec2, Vec4};
 use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType, TextureView};
 
 /// Each uniform block starts at a multiple of this.
@@ -29,11 +29,11 @@ const BLOCK_SIZES: [usize; 5] =
     [size_of::<View>(), size_of::<World>(), size_of::<Water>(), size_of::<History>(), size_of::<Mist>()];
 
 /// One frame's uniform blocks, gathered so that one call uploads them.
-pub struct Uniforms(Vec<u8>);
+pub struct Uniforms(Vec<Vec4>);
 
 impl Default for Uniforms {
     fn default() -> Self {
-        Self(vec![0; block_offset(BLOCK_SIZES.len())])
+        Self(vec![Vec4::ZERO; block_offset(BLOCK_SIZES.len()) / size_of::<Vec4>()])
     }
 }
 
@@ -46,8 +46,9 @@ impl Uniforms {
         self.write(block_offset(1), bytemuck::bytes_of(world));
     }
 
-    pub fn set_water(&mut self, water: &Water) {
-        self.write(block_offset(2), bytemuck::bytes_of(water));
+    /// Gives the block back, for what only the passes know.
+    pub fn set_water(&mut self, water: &Water) -> &mut Water {
+        bytemuck::from_bytes_mut(self.write(block_offset(2), bytemuck::bytes_of(water)))
     }
 
     pub fn set_history(&mut self, history: &History) {
@@ -58,8 +59,10 @@ impl Uniforms {
         self.write(block_offset(4), bytemuck::bytes_of(mist));
     }
 
-    fn write(&mut self, offset: usize, bytes: &[u8]) {
-        self.0[offset..offset + bytes.len()].copy_from_slice(bytes);
+    fn write(&mut self, offset: usize, bytes: &[u8]) -> &mut [u8] {
+        let place = &mut bytemuck::cast_slice_mut(&mut self.0)[offset..offset + bytes.len()];
+        place.copy_from_slice(bytes);
+        place
     }
 }
 
@@ -146,7 +149,7 @@ impl Bindings {
     }
 
     pub fn upload(&self, queue: &wgpu::Queue, uniforms: &Uniforms) {
-        queue.write_buffer(&self.buffer, 0, &uniforms.0);
+        queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&uniforms.0));
     }
 
     pub fn bind_view(&self, pass: &mut wgpu::RenderPass, slot: Slot, index: usize) {

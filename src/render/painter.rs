@@ -10,7 +10,7 @@ use super::still::RIVERBED;
 use super::variant::{self, Variant};
 use super::{Gpu, faces, props, water};
 use crate::frame::Frame;
-use crate::uniforms::{ROLE_CUT, Water};
+use crate::uniforms::ROLE_CUT;
 use std::rc::Rc;
 use wgpu::CurrentSurfaceTexture;
 
@@ -127,11 +127,8 @@ impl Painter {
                 layer.update(gpu, &mut encoder, uniforms, frame, now, &layers.still.shadows);
             }
             uniforms.set_world(&frame.still.world);
-            uniforms.set_water(&Water {
-                insets,
-                mirror_from_direction: layers.still.mirror_from_direction(),
-                ..frame.water
-            });
+            let block = uniforms.set_water(&frame.water);
+            (block.insets, block.mirror_from_direction) = (insets, layers.still.mirror_from_direction());
 
             let inputs = layers.canvas_inputs(gpu, mist.as_ref());
             let mut pass = Pass::begin(

@@ -40,6 +40,7 @@ pub struct Pass<'a> {
     pub gpu: &'a Gpu,
     pub raw: wgpu::RenderPass<'a>,
     variant: Variant,
+    recipe: Option<&'static Recipe>,
 }
 
 impl<'a> Pass<'a> {
@@ -65,11 +66,13 @@ impl<'a> Pass<'a> {
                 raw.set_bind_group(2, &baked.group, &[]);
             }
         }
-        Self { gpu, raw, variant: setup.variant }
+        Self { gpu, raw, variant: setup.variant, recipe: None }
     }
 
     pub fn with(&mut self, recipe: &'static Recipe) -> &mut wgpu::RenderPass<'a> {
-        self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, self.variant));
+        if self.recipe.replace(recipe).is_none_or(|last| !std::ptr::eq(last, recipe)) {
+            self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, self.variant));
+        }
         &mut self.raw
     }
 

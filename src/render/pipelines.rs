@@ -77,13 +77,16 @@ pub struct Pipelines {
 impl Pipelines {
     pub fn get(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: Variant) -> wgpu::RenderPipeline {
         let (index, _) = self.find_or_note(recipe, variant);
-        self.known.borrow_mut()[index].pipeline.get_or_insert_with(|| self.describe(gpu, recipe, variant)).clone()
+        self.known.borrow_mut()[index]
+            .pipeline
+            .get_or_insert_with(|| self.describe(gpu, recipe, variant, index))
+            .clone()
     }
 
     /// Asks the device for a pipeline, unless that has been done, without keeping it.
     pub fn announce(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: Variant) {
-        if let (_, true) = self.find_or_note(recipe, variant) {
-            self.describe(gpu, recipe, variant);
+        if let (index, true) = self.find_or_note(recipe, variant) {
+            self.describe(gpu, recipe, variant, index);
         }
     }
 
@@ -97,7 +100,8 @@ impl Pipelines {
         (known.len() - 1, true)
     }
 
-    fn describe(&self, gpu: &super::Gpu, recipe: &Recipe, variant: Variant) -> wgpu::RenderPipeline {
+    /// The page tells pipelines apart by their `number`.
+    fn describe(&self, gpu: &super::Gpu, recipe: &Recipe, variant: Variant, number: usize) -> wgpu::RenderPipeline {
         let mut modules = self.modules.borrow_mut();
         let index = modules.iter().position(|(program, _)| *program == recipe.program).unwrap_or_else(|| {
             let source = wgpu::ShaderSource::Wgsl(source_of(recipe.program).into());
@@ -107,11 +111,17 @@ impl Pipelines {
             ));
             modules.len() - 1
         });
-        build(gpu, recipe, variant, &modules[index].1)
+        build(gpu, recipe, variant, &number.to_string(), &modules[index].1)
     }
 }
 
-fn build(gpu: &super::Gpu, recipe: &Recipe, variant: Variant, module: &wgpu::ShaderModule) -> wgpu::RenderPipeline {
+fn build(
+    gpu: &super::Gpu,
+    recipe: &Recipe,
+    variant: Variant,
+    label: &str,
+    module: &wgpu::ShaderModule,
+) -> wgpu::RenderPipeline {
     let switched_on = variant & recipe.switches | recipe.always;
     let constants: Vec<(&str, f64)> =
         (0..).zip(variant::NAMES).filter(|(bit, _)| switched_on >> bit & 1 == 1).map(|(_, name)| (name, 1.0)).collect();
@@ -131,7 +141,7 @@ fn build(gpu: &super::Gpu, recipe: &Recipe, variant: Variant, module: &wgpu::Sha
     });
     let buffers = [recipe.buffer.clone()];
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: None,
+        label: Some(label),
         layout: Some(&layout),
         vertex: wgpu::VertexState {
             module,

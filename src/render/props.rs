@@ -64,7 +64,14 @@ impl Props {
             build(&mut mesh);
             first..mesh.indices.len() as u32
         });
-        Self { buffers: MeshBuffers::new(device, queue, &mesh), mesh, ranges }
+        // On the GPU each vertex has its prop's number in place of its spread, so that one call draws several.
+        let mut numbered = Mesh { vertices: mesh.vertices.clone(), indices: mesh.indices.clone() };
+        for (number, range) in ranges.iter().enumerate() {
+            for index in &mesh.indices[range.start as usize..range.end as usize] {
+                numbered.vertices[*index as usize].place[3] = number as f32;
+            }
+        }
+        Self { buffers: MeshBuffers::new(device, queue, &numbered), mesh, ranges }
     }
 }
 
@@ -133,9 +140,7 @@ impl Atlas {
             pass.look_through(Slot::Inset, index);
             pass.set_viewport(corner, size);
             pass.with(if role == ROLE_MIRROR { &MIRRORED } else { &UPRIGHT });
-            for prop in props {
-                pass.raw.draw_indexed(gpu.props.ranges[prop as usize].clone(), 0, prop..prop + 1);
-            }
+            pass.raw.draw_indexed(gpu.props.ranges[props.start].start..gpu.props.ranges[props.end - 1].end, 0, 0..1);
         }
         insets
     }

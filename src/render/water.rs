@@ -8,6 +8,7 @@ use crate::frame::Frame;
 use crate::lod::{CELLS, Patch, SWEEPS, Zone, grid_indices, sweep_for, swept_indices};
 use crate::settings::View;
 use crate::uniforms::PICTURE_BANDS;
+use std::ops::Range;
 use wgpu::vertex_attr_array;
 
 const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
@@ -36,7 +37,7 @@ static CUT: Recipe = Recipe { switches: PAPER | ELEVATION, ..Recipe::new(program
 pub static USUAL: &[&Recipe] = &[&OFF_MAP, &ON_MAP, &BACKDROP];
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
-const FLAT_INDICES: std::ops::Range<u32> = SWEEPS * GRID_INDICES..SWEEPS * GRID_INDICES + 6;
+const FLAT_INDICES: Range<u32> = SWEEPS * GRID_INDICES..SWEEPS * GRID_INDICES + 6;
 
 /// The triangles of a gridded patch in each order, then those of a flat one.
 pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer {
@@ -51,24 +52,47 @@ pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
     }
     pass.with(&BACKDROP).draw(0..4, 0..2 * PICTURE_BANDS);
 
-    let [near, middle, far] = &frame.patches.by_zone;
-    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&[&far[..], middle, near].concat()));
+    let (patches, batches) = batches(frame);
+    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&patches));
     pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
-    let is_mapped = |patch: &Patch| frame.swell_map.is_some_and(|map| map.covers(patch));
     let first_index = sweep_for(frame.camera.forward().truncate()) * GRID_INDICES;
-    let mut first = 0;
-    for (zone, patches) in [(Zone::Far, far), (Zone::Middle, middle), (Zone::Near, near)] {
-        let indices =
-            if frame.patches.is_gridded(zone) { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
-        for run in patches.chunk_by(|one, next| is_mapped(one) == is_mapped(next)) {
-            let recipe = match frame.view {
-                View::Elevation => &HEIGHTS,
-                _ if is_mapped(&run[0]) => &ON_MAP,
-                _ => &OFF_MAP,
-            };
-            let end = first + run.len() as u32;
-            pass.with(recipe).draw_indexed(indices.clone(), 0, first..end);
-            first = end;
+    for Batch { is_gridded, is_mapped, patches } in batches {
+        let recipe = match frame.view {
+            View::Elevation => &HEIGHTS,
+            _ if is_mapped => &ON_MAP,
+            _ => &OFF_MAP,
+        };
+        let indices = if is_gridded { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
+        pass.with(recipe).draw_indexed(indices, 0, patches);
+    }
+}
+
+struct Batch {
+    is_gridded: bool,
+    is_mapped: bool,
+    patches: Range<u32>,
+}
+
+/// The patches in the order of drawing. Only near water can hide water, so the rest is sorted by its shader.
+fn batches(frame: &Frame) -> (Vec<Patch>, Vec<Batch>) {
+    let (mut patches, mut batches) = (Vec::with_capacity(512), Vec::<Batch>::new());
+    let (far, middle) = (Zone::Far, Zone::Middle);
+    for (zone, only) in
+        [(far, Some(false)), (middle, Some(false)), (far, Some(true)), (middle, Some(true)), (Zone::Near, None)]
+    {
+        let is_gridded = frame.patches.is_gridded(zone);
+        for patch in &frame.patches.by_zone[zone as usize] {
+            let is_mapped = frame.swell_map.as_ref().is_some_and(|map| map.covers(patch));
+            if only.is_some_and(|only| only != is_mapped) {
+                continue;
+            }
+            let index = patches.len() as u32;
+            patches.push(*patch);
+            match batches.last_mut() {
+                Some(last) if (last.is_gridded, last.is_mapped) == (is_gridded, is_mapped) => last.patches.end += 1,
+                _ => batches.push(Batch { is_gridded, is_mapped, patches: index..index + 1 }),
+            }
         }
     }
+    (patches, batches)
 }

@@ -1,22 +1,30 @@
-// wgpu asks for pipelines one at a time, and the browser compiles each in turn. Asked through the
-// asynchronous call, it compiles them on several cores, and wgpu's own calls then find them ready.
+// wgpu asks for pipelines one at a time, and the browser compiles each in turn while the picture waits.
+// Asked through the asynchronous call, which wgpu lacks, it compiles them on several cores.
 import type { Gpu } from "../engine/api.ts";
 
-/**
- * Compiles the pipelines that `announce` asks for. WebGL2 has no such call, and compiles each when it is needed.
- * The browser remembers a pipeline only while someone holds it, so keep what this gives.
- */
-export function compileAhead(gpu: Gpu, announce: () => void): Promise<unknown>[] {
+/** Compiles the pipelines that `announce` asks for. wgpu gets each when it asks again. */
+export type CompileAhead = (announce: () => void) => Promise<unknown>;
+
+export function compilerFor(gpu: Gpu): CompileAhead {
   const device = gpu.device();
-  const compiling: Promise<unknown>[] = [];
-  if (device) {
-    device.createRenderPipeline = (descriptor) => {
-      // If it fails, so will wgpu's own call, which reports it.
-      compiling.push(device.createRenderPipelineAsync(descriptor).catch(() => {}));
+  // WebGL2 compiles each when it is needed.
+  if (!device) return async () => {};
+
+  const readyByLabel = new Map<string | undefined, GPURenderPipeline>();
+  const compileNow = device.createRenderPipeline.bind(device);
+  const handOver = (wanted: GPURenderPipelineDescriptor): GPURenderPipeline =>
+    readyByLabel.get(wanted.label) ?? compileNow(wanted);
+
+  return (announce) => {
+    const compiling: Promise<unknown>[] = [];
+    device.createRenderPipeline = (wanted) => {
+      const pipeline = device.createRenderPipelineAsync(wanted);
+      compiling.push(pipeline.then((ready) => readyByLabel.set(wanted.label, ready)));
       return {} as GPURenderPipeline;
     };
     announce();
-    Reflect.deleteProperty(device, "createRenderPipeline");
-  }
-  return compiling;
+    device.createRenderPipeline = handOver;
+    // One that fails will fail again in wgpu's own call, which reports it.
+    return Promise.allSettled(compiling);
+  };
 }

@@ -1,7 +1,7 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
 import type { Engine, Gpu, Painter } from "../engine/api.ts";
-import { compileAhead } from "./compile-ahead.ts";
+import { type CompileAhead, compilerFor } from "./compile-ahead.ts";
 import { announceContext } from "./neighbours.ts";
 
 /** A device that no river uses is kept this long, since making one takes far longer than a frame. */
@@ -12,7 +12,7 @@ interface Device {
   gpu: Gpu;
   gl: WebGL2RenderingContext | null;
   users: number;
-  pipelines: Promise<unknown>[];
+  compile: CompileAhead;
   idleTimer?: number;
 }
 
@@ -20,8 +20,7 @@ interface Device {
 export interface Surface {
   canvas: HTMLCanvasElement;
   painter: Painter;
-  /** Resolves once the pipelines that `announce` asks the painter for are ready. */
-  compile(announce: () => void): Promise<unknown>;
+  compile: CompileAhead;
   isLost(): boolean;
   release(): void;
 }
@@ -41,7 +40,7 @@ async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<
   const isGl = engine.backend === "webgl2";
   if (isGl) announceContext();
   const gpu = await engine.Gpu.create(canvas);
-  const device = { engine, gpu, gl: isGl ? canvas.getContext("webgl2") : null, users: 0, pipelines: [] };
+  const device = { engine, gpu, gl: isGl ? canvas.getContext("webgl2") : null, users: 0, compile: compilerFor(gpu) };
   devices.add(device);
   return device;
 }
@@ -61,12 +60,7 @@ export async function openSurface(engine: Engine, announce: (painter: Painter) =
   };
   try {
     const painter = new engine.Painter(device.gpu, canvas);
-    const compile = (announce: () => void): Promise<unknown> => {
-      const compiling = compileAhead(device.gpu, announce);
-      device.pipelines.push(...compiling);
-      return Promise.all(compiling);
-    };
-    const compiled = compile(() => announce(painter));
+    const compiled = device.compile(() => announce(painter));
     // The requests leave in a microtask. After that, this thread is free for the land.
     await undefined;
     device.gpu.generateLand();
@@ -75,7 +69,7 @@ export async function openSurface(engine: Engine, announce: (painter: Painter) =
       leave();
       painter.free();
     };
-    return { canvas, painter, compile, release, isLost: () => isLost(device) };
+    return { canvas, painter, compile: device.compile, release, isLost: () => isLost(device) };
   } catch (error) {
     leave();
     throw error;

@@ -26,15 +26,19 @@ export function mistSpy(overrides) {
     sources.set(module, descriptor.code);
     return module;
   });
-  wrap(GPUDevice, "createRenderPipeline", (create, descriptor) => {
+  const createPipeline = (create, descriptor) => {
     const { fragment } = descriptor;
     const source = sources.get(descriptor.vertex.module);
     const isMarch = /steps_per_third|follows_mist/.test(source);
     const constants = Object.fromEntries(Object.entries(overrides).filter(([name]) => source.includes(name)));
     const pipeline = create(isMarch ? { ...descriptor, fragment: { ...fragment, constants } } : descriptor);
-    entryOf.set(pipeline, isMarch ? "march" : fragment?.entryPoint);
+    const note = (ready) => entryOf.set(ready, isMarch ? "march" : fragment?.entryPoint);
+    if (pipeline.then) pipeline.then(note);
+    else note(pipeline);
     return pipeline;
-  });
+  };
+  wrap(GPUDevice, "createRenderPipeline", createPipeline);
+  wrap(GPUDevice, "createRenderPipelineAsync", createPipeline);
   wrap(GPUCommandEncoder, "beginRenderPass", (begin, descriptor) =>
     Object.assign(begin(descriptor), { target: textureOf.get(descriptor.colorAttachments[0]?.view) }),
   );
