@@ -37,7 +37,7 @@ fn case(query: &str) -> Value {
     });
     json!({
         "world": bytemuck::bytes_of(&frame.still.world),
-        "water": bytemuck::bytes_of(&frame.water),
+        "water": bytemuck::bytes_of(&*frame.water),
         "isPaper": frame.is_paper(),
         "height": scene.readouts().drawn_height_m,
         "wavelength": scene.readouts().wavelength_m,

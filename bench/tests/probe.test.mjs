@@ -49,13 +49,10 @@ async function drawEachFrame(format) {
 }
 
 test("passes, commands, memory and the clock are as the page made them", async () => {
-  const { sample, timestamps } = await session.visit(
-    pageOf(drawEachFrame, "rgba16float"),
-    async (frame) => ({
-      sample: await takeSample(frame, 5),
-      timestamps: await frame.evaluate(() => window.timestamps),
-    }),
-  );
+  const { sample, timestamps } = await session.visit(pageOf(drawEachFrame, "rgba16float"), async (frame) => ({
+    sample: await takeSample(frame, 5),
+    timestamps: await frame.evaluate(() => window.timestamps),
+  }));
   const { passes, commands, gpuMs } = steadyFigures("", [sample]);
   const runs = Object.fromEntries(passes.map(({ label, runsPerFrame }) => [label, runsPerFrame]));
   assert.deepEqual(runs, { first: 1, second: 2 });

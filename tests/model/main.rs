@@ -1,5 +1,6 @@
 //! The model's tests. They share one binary, which links once.
 
+mod drawing;
 mod fades;
 mod instruments;
 mod meshes;

@@ -1,8 +1,7 @@
 //! The meshes of the water and the land.
 
-use crate::support::scene;
-use glam::{DVec2, UVec2, Vec3};
-use kawanami::frame::Frame;
+use crate::support::{frame, scene};
+use glam::{DVec2, Vec3};
 use kawanami::frame::faces::{Faces, face_normal, moving_faces};
 use kawanami::land::{Landscape, Mesh, position, props};
 use kawanami::lod::{CELLS, Patch};
@@ -18,12 +17,6 @@ const VIEWS: [&str; 7] = [
     "camera=bank&lod=near",
     "camera=bank&view=wireframe",
 ];
-
-fn frame(query: &str) -> Frame {
-    let mut scene = scene(query);
-    scene.size = UVec2::new(1920, 1080);
-    Frame::new(&scene)
-}
 
 fn holds(patch: &Patch, point: DVec2) -> bool {
     let inside = point - patch.corner.as_dvec2();

@@ -76,8 +76,8 @@ proptest! {
         scene.advance(0.05);
         let frame = Frame::new(&scene);
         prop_assert!(frame.camera.clip_from_world().is_finite());
-        prop_assert!(floats_of(&frame.water).iter().chain(floats_of(&frame.still.world)).all(|value| value.is_finite()));
-        prop_assert!(frame.water.wave_count + 2 * frame.water.noise_count <= kawanami::uniforms::MAX_WAVES);
+        prop_assert!(floats_of(&*frame.water).iter().chain(floats_of(&frame.still.world)).all(|value| value.is_finite()));
+        prop_assert!(frame.water.wave_count <= kawanami::uniforms::MAX_WAVES);
         let budget = if frame.view.shows_mesh() { 120_000 } else { 5_000_000 };
         prop_assert!(frame.patches.triangles().iter().sum::<u32>() <= budget, "{:?}", frame.patches.triangles());
     }

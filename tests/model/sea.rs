@@ -5,7 +5,6 @@ use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
 use kawanami::random::Random;
 use kawanami::scene::Scene;
-use kawanami::waves::ripples;
 use std::f64::consts::TAU;
 
 fn variance(scene: &Scene) -> f64 {
@@ -79,7 +78,7 @@ fn deep_water_goes_round_in_a_circle_while_the_waves_pass() {
 #[test]
 fn ripples_and_roughness_share_the_slope_variance_of_cox_and_munk() {
     for wind in [0.0, 0.5, 2.0, 8.0, 15.0f64] {
-        let spectrum = ripples::spectrum(&scene(&format!("wind-speed={wind}")).conditions());
+        let spectrum = scene(&format!("wind-speed={wind}")).conditions().ripples;
         let total = spectrum.wind.iter().sum::<f64>() + spectrum.roughness;
         assert_abs_diff_eq!(total, 0.003 * wind.min(1.0) + 0.00512 * wind, epsilon = 1e-9);
     }

@@ -1,4 +1,5 @@
 use glam::DVec2;
+use kawanami::frame::Frame;
 use kawanami::scene::Scene;
 use kawanami::settings::setting_named;
 use proptest::test_runner::{Config, RngSeed};
@@ -65,4 +66,10 @@ pub fn table(name: &str) -> Vec<Row> {
     let rows: Vec<Row> = reader.deserialize().map(|row| Row(row.expect(name))).collect();
     assert!(!rows.is_empty());
     rows
+}
+
+pub fn frame(query: &str) -> Frame {
+    let mut scene = scene(query);
+    scene.size = glam::UVec2::new(1920, 1080);
+    Frame::new(&scene)
 }

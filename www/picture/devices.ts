@@ -40,7 +40,13 @@ async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<
   const isGl = engine.backend === "webgl2";
   if (isGl) announceContext();
   const gpu = await engine.Gpu.create(canvas);
-  const device = { engine, gpu, gl: isGl ? canvas.getContext("webgl2") : null, users: 0, compile: compilerFor(gpu) };
+  const device = {
+    engine,
+    gpu,
+    gl: isGl ? canvas.getContext("webgl2") : null,
+    users: 0,
+    compile: compilerFor(gpu),
+  };
   devices.add(device);
   return device;
 }

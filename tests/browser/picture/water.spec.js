@@ -1,5 +1,6 @@
 // What would give the water away: seams, sparkle, tiles and broken reflections.
-import { expect, test } from "../support/index.js";
+import { capture, decode, expect, meanDifference, test } from "../support/index.js";
+import { manualFrames } from "../support/spy.js";
 import { greys, mean, meanSize, minus, range, show, shrunk, sum } from "./measures.js";
 
 const BARE = "paused&quality=low&controls=none&floats=off";
@@ -111,5 +112,53 @@ test("the water is never black, from any side at any hour", async ({ open }) => 
   ]) {
     const water = greys(await show(river, query)).slice(40, 46);
     expect(Math.min(...water.flat()), query).toBeGreaterThan(8);
+  }
+});
+
+test("a crest hides the boat in the trough behind it", async ({ open }) => {
+  // The wavelength is 6.2 m, so two crests stand between the eye and the boat.
+  const waves = "irregularity=0&wave-height=0.6&period=2&wind-direction=270&reflection=0&current=0&depth=10";
+  const { river } = await open("webgl2", `paused&quality=low&controls=none&${waves}`, sized(128, 72));
+  const troughTime = await river.evaluate((element) => {
+    const heightAt = (time) => {
+      element.seek(time);
+      return element.sample(3, 17).elevation;
+    };
+    const times = Array.from({ length: 40 }, (_, step) => step / 20);
+    return times.reduce((lowest, time) => (heightAt(time) < heightAt(lowest) ? time : lowest));
+  });
+  const boatPixels = async (eyeHeight) => {
+    const view = `eye=-9.5,17,${eyeHeight}&target=3,17,0&fov=20&time=${troughTime}`;
+    const change = minus(greys(await show(river, view)), greys(await show(river, `${view}&floats=off`)));
+    return change.flat().filter((grey) => Math.abs(grey) > 30).length;
+  };
+  const fromAbove = await boatPixels(3);
+  expect(fromAbove).toBeGreaterThan(200);
+  expect(await boatPixels(0.25)).toBeLessThan(0.1 * fromAbove);
+});
+
+test("a frame of the moving tour is close to the same view at rest", async ({ open }) => {
+  const { page, river } = await open(
+    "webgl2",
+    "paused&quality=high&controls=none&camera=tour",
+    sized(192, 108),
+  );
+  await capture(river);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.evaluate(manualFrames);
+  const moving = await river.evaluate((element) => {
+    const canvas = element.shadowRoot.querySelector("canvas");
+    return Array.from({ length: 12 }, () => {
+      element.step(1 / 60);
+      window.runFrames(1, 1000 / 60);
+      return [element.time, canvas.toDataURL().split(",")[1]];
+    });
+  });
+  for (const [time, png] of moving.slice(-4)) {
+    const picture = decode(Buffer.from(png, "base64"));
+    const atRest = meanDifference(picture, await show(river, `time=${time}`));
+    expect(atRest, `at ${time} s`).toBeLessThan(
+      0.5 * meanDifference(picture, await show(river, `time=${time + 0.5}`)),
+    );
   }
 });

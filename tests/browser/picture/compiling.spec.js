@@ -1,0 +1,52 @@
+// No frame should wait for a shader to compile, where the browser can do that in the background.
+import { assign, capture, expect, meanDifference, test } from "../support/index.js";
+
+function countCompiling() {
+  const { createRenderPipeline, createRenderPipelineAsync } = GPUDevice.prototype;
+  Object.assign(window, { waitedFor: [], compiling: [] });
+  GPUDevice.prototype.createRenderPipeline = function (descriptor) {
+    window.waitedFor.push(descriptor.fragment?.entryPoint);
+    return createRenderPipeline.call(this, descriptor);
+  };
+  GPUDevice.prototype.createRenderPipelineAsync = function (descriptor) {
+    window.compiling.push(createRenderPipelineAsync.call(this, descriptor));
+    return window.compiling.at(-1);
+  };
+}
+
+const OPTIONS = { viewport: { width: 64, height: 36 }, before: `(${countCompiling})()` };
+const MISTY = "paused&quality=low&controls=none&depth=1&mist=0.5";
+
+test("a first frame with mist over shallow water finds its pipelines ready", async ({ open }) => {
+  const { page, river } = await open("webgpu", MISTY, OPTIONS);
+  await capture(river);
+  expect(await page.evaluate(() => window.compiling.length)).toBeGreaterThan(20);
+  expect(await page.evaluate(() => window.waitedFor)).toEqual([]);
+});
+
+test("so does a drag of depth or mist, and the mist comes out as if it had been there from the start", async ({
+  open,
+}) => {
+  const { page, river } = await open("webgpu", "paused&quality=low&controls=depth,mist", {
+    ...OPTIONS,
+    viewport: { width: 96, height: 300 },
+  });
+  await page.evaluate(async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    await Promise.all(window.compiling);
+  });
+  for (const change of [{ depth: 1 }, { depth: 3, mist: 0.5 }, { depth: 1 }]) {
+    await assign(river, change);
+    await capture(river);
+  }
+  expect(await page.evaluate(() => window.waitedFor)).toEqual([]);
+
+  await river.evaluate((element) => element.seek(0));
+  await assign(river, { mist: 0 });
+  const clear = await capture(river);
+  await assign(river, { mist: 0.5 });
+  const turnedOn = await capture(river);
+  // Setting the clock starts the mist again, all in one frame.
+  await river.evaluate((element) => element.seek(0));
+  expect(meanDifference(turnedOn, await capture(river))).toBeLessThan(0.01 * meanDifference(turnedOn, clear));
+});

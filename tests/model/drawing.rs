@@ -1,0 +1,131 @@
+//! What lets the water be drawn with no depth buffer, and with little drawn under it.
+
+use crate::support::frame;
+use glam::{DVec2, DVec3, Vec2};
+use kawanami::frame::Frame;
+use kawanami::land::layout::{BETWEEN_BRIDGES_M, OVERHANG_M};
+use kawanami::land::{Landscape, position};
+use kawanami::lod::{CELLS, sweep_for, swept_indices};
+use kawanami::random::Random;
+use std::f64::consts::TAU;
+
+/// Cameras all over the home reach and its banks, looking every way, over waves of every height.
+fn random_frames(count: usize) -> impl Iterator<Item = (String, Frame)> {
+    let mut random = Random::new(3);
+    (0..count).map(move |index| {
+        let mut between = |low, high| random.between(low, high);
+        let (x, y, z) = (between(-450.0, 450.0), between(-50.0, 50.0), between(0.6, 5.0).powi(2));
+        let target = format!("{},{},0", x + between(-30.0, 30.0), y + between(-30.0, 30.0));
+        let (fov, height, camera) =
+            (between(10.0, 100.0), between(0.0, 0.4), if index % 9 == 0 { "top" } else { "bank" });
+        let query = format!("camera={camera}&eye={x},{y},{z}&target={target}&fov={fov}&wave-height={height}");
+        let frame = frame(&query);
+        (query, frame)
+    })
+}
+
+fn is_open(frame: &Frame, picture: DVec2) -> bool {
+    let band = frame.water.open_water[(picture.y * frame.water.open_water.len() as f64) as usize];
+    (band.x..band.y).contains(&(picture.x as f32))
+}
+
+fn random_spot(random: &mut Random) -> DVec2 {
+    DVec2::new(random.unit().into(), random.unit().into())
+}
+
+#[test]
+fn a_ray_through_open_water_is_over_the_river_from_the_highest_crest_to_the_lowest_trough() {
+    let (mut random, mut open) = (Random::new(4), 0);
+    for (query, frame) in random_frames(200) {
+        for picture in (0..200).map(|_| random_spot(&mut random)).filter(|picture| is_open(&frame, *picture)) {
+            let (origin, direction) = frame.camera.ray(picture);
+            for height_m in [frame.surface.bound_m(), -frame.surface.bound_m()] {
+                let along = (height_m - origin.z) / direction.z;
+                assert!(along > 0.0 && frame.surface.course.holds((origin + along * direction).truncate()), "{query}");
+            }
+            open += 1;
+        }
+    }
+    assert!(open > 5000);
+}
+
+#[test]
+fn most_of_the_water_seen_from_the_bank_is_open() {
+    let (frame, mut random) = (frame("camera=bank"), Random::new(5));
+    let is_water =
+        |spot: &DVec2| frame.camera.point_on_water(*spot).is_some_and(|point| frame.surface.course.holds(point));
+    let water: Vec<_> = (0..2000).map(|_| random_spot(&mut random)).filter(is_water).collect();
+    assert!(water.iter().filter(|spot| is_open(&frame, **spot)).count() > water.len() * 85 / 100);
+}
+
+#[test]
+fn between_the_bridges_nothing_stands_over_the_middle_of_the_river() {
+    let land = Landscape::generate();
+    let vertices = land.mesh.vertices.iter().map(|vertex| (vertex.place, 0.0));
+    // A card may turn a corner towards the river.
+    let sprites =
+        land.sprites.iter().map(|sprite| (sprite.place, 0.001 * 2f32.sqrt() * f32::from(sprite.half_size_mm)));
+    for (place, reach_m) in vertices.chain(sprites) {
+        for half_width_m in [5.0, 150.0] {
+            let point = position(place.into(), half_width_m);
+            let is_between = (BETWEEN_BRIDGES_M[0]..BETWEEN_BRIDGES_M[1]).contains(&point.x);
+            assert!(!is_between || point.y.abs() - reach_m > half_width_m - OVERHANG_M, "{point}");
+        }
+    }
+}
+
+#[test]
+fn no_water_is_taken_to_be_clear_from_behind_a_bank_or_a_bridge() {
+    let is_any_clear = |query| frame(query).water.clear_reach_m.z > 0.0;
+    assert!(["camera=bank", "camera=bridge", "camera=low", "camera=tour", "camera=top"].into_iter().all(is_any_clear));
+    assert!(!["camera=aerial", "eye=0,28,3", "eye=120,0,3", "eye=-295,0,3"].into_iter().any(is_any_clear));
+}
+
+#[test]
+fn along_any_ray_a_nearer_patch_is_drawn_after_a_farther_one() {
+    let (mut random, mut steps) = (Random::new(6), 0);
+    for (query, frame) in random_frames(40).chain([("frozen".into(), frame("camera=low&frozen-eye=12,3,2"))]) {
+        let patch_at = |point: DVec3| {
+            frame.patches.by_zone[0].iter().position(|patch| {
+                let inside = point.truncate().as_vec2() - patch.corner;
+                inside.min_element() >= 0.0 && inside.max_element() < patch.size_m
+            })
+        };
+        for _ in 0..10 {
+            let (origin, direction) = frame.camera.ray(random_spot(&mut random));
+            let crossed: Vec<_> =
+                (0..200).filter_map(|step| patch_at(origin + 0.3 * f64::from(step) * direction)).collect();
+            assert!(crossed.is_sorted_by(|nearer, farther| nearer >= farther), "{query}");
+            steps += crossed.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        }
+    }
+    assert!(steps > 500);
+}
+
+#[test]
+fn within_a_patch_no_cell_is_drawn_before_its_neighbour_on_the_far_side() {
+    let (swept, per_sweep) = (swept_indices(), (6 * CELLS * CELLS) as usize);
+    for step in 0..16 {
+        let gaze = DVec2::from_angle(TAU * (f64::from(step) + 0.5) / 16.0);
+        let corner = |cell: &[u16]| {
+            Vec2::new((u32::from(cell[0]) % (CELLS + 1)) as f32, (u32::from(cell[0]) / (CELLS + 1)) as f32)
+        };
+        let cells: Vec<_> = swept[sweep_for(gaze) as usize * per_sweep..][..per_sweep].chunks(6).map(corner).collect();
+        for (index, cell) in cells.iter().enumerate() {
+            let beyond = [Vec2::X, Vec2::Y].map(|axis| cell + axis * gaze.as_vec2().signum());
+            assert!(!cells[index + 1..].iter().any(|later| later == cell || beyond.contains(later)), "{gaze}");
+        }
+    }
+}
+
+#[test]
+fn a_layer_drawn_ahead_of_the_tour_serves_for_twice_as_many_frames() {
+    let stills: Vec<_> =
+        (0..8).map(|index| frame(&format!("camera=tour&time={}", f64::from(index) / 60.0)).still).collect();
+    let frames_served =
+        |drawn: kawanami::frame::Still| stills[1..].iter().take_while(|now| drawn.serves_for(now, 1.0)).count();
+    assert_eq!((frames_served(stills[1]), frames_served(stills[1].ahead(&stills[0]))), (2, 4));
+    // After a jump there is no telling where the camera goes next.
+    let elsewhere = frame("camera=tour&time=20").still;
+    assert!(elsewhere.ahead(&stills[0]) == elsewhere);
+}
