@@ -200,6 +200,8 @@ struct Water {
     // The waves at the head of the list, which even far water keeps.
     lead_count: u32,
     quartet_count: u32,
+    // The shortest wavelength among them.
+    shortest_m: f32,
     ripple_trains: u32,
     // 0 when quality is plain, and the shortest band is only roughness.
     finest_ripples: f32,

@@ -54,8 +54,12 @@ fn quartet_slope(point: vec2f, footprint: Footprint, first: u32, bank: Bank, str
     let end = first + water.quartet_count;
     for (var index = first; index < end; index++) {
         let four = water.quartets[index];
-        var seen = visibility(four.east * (four.east * form.x + four.north * form.y) + four.north * four.north * form.z);
-        var unseen = 1.0 - seen * seen;
+        var seen = vec4f(1.0);
+        var unseen = vec4f(0.0);
+        if 4.0 * footprint.along_m > water.shortest_m {
+            seen = visibility(four.east * (four.east * form.x + four.north * form.y) + four.north * four.north * form.z);
+            unseen = 1.0 - seen * seen;
+        }
         if strength > 0.0 {
             let r = strength * angle_fades(bank, four);
             if dot(r, r) == 0.0 {

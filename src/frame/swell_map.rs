@@ -48,7 +48,8 @@ impl SwellMap {
             (direction.z < 0.0).then(|| (point.truncate() - origin).dot(ahead))
         };
         let near_m = distance_at(1.0, swell_m)?.min(distance_at(1.0, -swell_m)?);
-        let mut far_m = distance_at(0.0, -swell_m).map_or(reach_m, |top_m| top_m.min(reach_m));
+        let top_m = distance_at(0.0, -swell_m).unwrap_or(f64::MAX);
+        let mut far_m = top_m.min(reach_m);
 
         // The width of a pixel, and of the picture, on the water at a distance.
         let pixel_m = |distance_m: f64| {
@@ -77,6 +78,8 @@ impl SwellMap {
                 let growth = DVec4::W + (taper - 1.0) * along;
                 let across = plane(right, 0.0) / near_width_m + 0.5 * growth;
                 let map_from_world = DMat4::from_cols(across, taper * along, DVec4::Z, growth).transpose();
+                // If it reaches the picture's top, what a patch has beyond that is out of sight.
+                let far_m = if far_m == top_m { f64::MAX } else { far_m };
                 return Some(Self { map_from_world, size, origin, ahead, far_m });
             }
             far_m = near_m + 0.85 * length_m;

@@ -4,12 +4,10 @@ use super::{Frame, open_water, swell_map};
 use crate::land::position;
 use crate::land::props::POLE_PLACE;
 use crate::lod::{Grading, Zones};
-use crate::math::{fraction, turns};
+use crate::math::{Limit, fraction, turns};
 use crate::scene::Scene;
 use crate::settings::Model;
-use crate::uniforms::{
-    GUST_FIELD_M, LEAF_FIELD_M, Quartet, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water,
-};
+use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
 use crate::waves::{Conditions, Surface, Train, Wave, ripples, wind};
 use bytemuck::Zeroable;
 use glam::{DVec2, DVec3, Mat4, Vec2, Vec3, Vec4};
@@ -42,6 +40,7 @@ pub fn uniforms(
         middle_end_m: zones.middle_end_m as f32,
         wave_count: surface.waves.len() as u32,
         lead_count: lead_count as u32,
+        shortest_m: f32::MAX,
         reflection: conditions.reflection as f32,
         wavelength_m: main.wavelength_m() as f32,
         // The shaders divide by it.
@@ -65,7 +64,8 @@ pub fn uniforms(
     match surface.model {
         Model::Physical => {
             for index in lead_count..surface.waves.len() {
-                seat(&mut water.quartets, index - lead_count, &water.waves[index]);
+                let wave = water.waves[index];
+                seat(&mut water, index - lead_count, wave);
             }
             water.quartet_count = (surface.waves.len() - lead_count).div_ceil(4) as u32;
             add_ripples(&mut water, scene, conditions);
@@ -87,8 +87,9 @@ fn sinusoid(wave: &Wave) -> Sinusoid {
     }
 }
 
-fn seat(quartets: &mut [Quartet], place: usize, wave: &Sinusoid) {
-    let (four, lane) = (&mut quartets[place / 4], place % 4);
+fn seat(water: &mut Water, place: usize, wave: Sinusoid) {
+    water.shortest_m = water.shortest_m.at_most(wave.wavelength_m);
+    let (four, lane) = (&mut water.quartets[place / 4], place % 4);
     (four.east[lane], four.north[lane]) = wave.cycles_per_m.into();
     four.phase_turns[lane] = wave.phase_turns;
     four.amplitude_m[lane] = wave.amplitude_m;
@@ -128,7 +129,7 @@ fn add_paper_noise(water: &mut Water, train: &Train, time_s: f64) {
     for (first, time_s) in [(0, time_s), (4 * quartets, 0.0)] {
         for (index, part) in noise.iter().enumerate() {
             let wave = part.at(time_s, [steepness / part.wave.wavenumber_rad_per_m, 0.0, 0.0], false);
-            seat(&mut water.quartets, first + index, &sinusoid(&wave));
+            seat(water, first + index, sinusoid(&wave));
         }
     }
     water.quartet_count = quartets as u32;

@@ -129,3 +129,12 @@ fn a_layer_drawn_ahead_of_the_tour_serves_for_twice_as_many_frames() {
     let elsewhere = frame("camera=tour&time=20").still;
     assert!(elsewhere.ahead(&stills[0]) == elsewhere);
 }
+
+#[test]
+fn seen_from_close_above_all_the_water_shares_the_swells_map() {
+    for query in ["camera=top&span=2", "camera=top", "eye=0,0,6&target=1,0,0"] {
+        let frame = frame(query);
+        let map = frame.swell_map.expect("a map");
+        assert!(frame.patches.by_zone.iter().flatten().all(|patch| map.covers(patch)), "{query}");
+    }
+}
