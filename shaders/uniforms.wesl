@@ -167,7 +167,7 @@ struct Water {
     // The waves after the leading ones. In the paper's model, its noise: once moving, once held at t = 0.
     quartets: array<Quartet, MAX_QUARTETS>,
     // The bands of the newer train, then of the older.
-    ripples: array<RippleBand, 6>,
+    ripples: array<RippleBand, 2 * RIPPLE_BANDS>,
     ripple_wavelength_m: vec3f,
     // By band, and then for all that is finer.
     ripple_wind_variance: vec4f,
@@ -179,7 +179,7 @@ struct Water {
     // By band: where open water starts and ends.
     open_water: array<vec4f, PICTURE_BANDS>,
     // To homogeneous texture coordinates, and for the swell's map back again.
-    mirror_from_direction: mat4x4f,
+    mirror_from_ray: mat4x4f,
     map_from_world: mat4x4f,
     world_from_map: mat4x4f,
     // Without perspective, reflections are worked out for this slanting ray, or no wave would show.
@@ -220,7 +220,9 @@ struct Water {
     pole: vec2f,
     // The centre of the last texel of the swell's map that is in use.
     map_limit: vec2f,
+    // How much of the water the wind roughens, from 0 to 1.
     exposure: f32,
+    // How far the current has carried the leaves, within their field.
     flow_m: f32,
     // A slow clock in turns, for things that spin.
     slow_turns: f32,

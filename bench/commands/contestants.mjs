@@ -18,6 +18,13 @@ function peers(msaa) {
 export const PLAIN_PEERS = peers(false);
 export const SMOOTH_PEERS = peers(true);
 
+/** No rival: it shows how much of each figure is the browser's own. */
+export const FLOOR = {
+  name: "one flat triangle",
+  path: "/peers/one-triangle.html",
+  body: `<script type="module" src="one-triangle.js"></script>`,
+};
+
 export const OURS = {
   tour: embedCase("Kawanami tour", "camera=tour"),
   bank: embedCase("Kawanami bank", "camera=bank"),

@@ -3,13 +3,13 @@ import { dragSliders } from "../harness/drags.mjs";
 import { measureEach, steadyFigures, takeSample } from "../harness/figures.mjs";
 import { pictureName } from "../harness/report.mjs";
 import { figuresTable, hitchTable } from "../harness/tables.mjs";
-import { CHECKS, OFF_SCREEN, OURS, PLAIN_PEERS, SMOOTH_PEERS } from "./contestants.mjs";
+import { CHECKS, FLOOR, OFF_SCREEN, OURS, PLAIN_PEERS, SMOOTH_PEERS } from "./contestants.mjs";
 import { judge, targetsTable } from "./targets.mjs";
 
 /** @typedef {import("../harness/session.mjs").Session} Session */
 
 const PACED_FRAMES = 15;
-const RACERS = [...Object.values(OURS), ...PLAIN_PEERS, ...SMOOTH_PEERS];
+const RACERS = [...Object.values(OURS), ...PLAIN_PEERS, ...SMOOTH_PEERS, FLOOR];
 const PICTURED = [OURS.bank, ...SMOOTH_PEERS];
 
 /**

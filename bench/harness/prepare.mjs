@@ -11,7 +11,7 @@ async function bundle() {
   const shared = { absWorkingDir: BENCH, bundle: true, minify: true, target: "es2023" };
   await build({ ...shared, entryPoints: ["probe/index.ts"], outfile: join(BUILT, "probe.js") });
   // One build each: a peer downloads only what it uses.
-  for (const peer of ["three-water", "three-water2", "babylon-water"]) {
+  for (const peer of ["three-water", "three-water2", "babylon-water", "one-triangle"]) {
     const outdir = join(BUILT, "peers");
     await build({ ...shared, entryPoints: [`peers/${peer}.ts`], format: "esm", splitting: true, outdir });
   }

@@ -8,7 +8,8 @@ import package::mist::veil::{behind_mist, is_misty};
 import package::river::nearer_bank;
 import package::uniforms::{INLAY_COLUMNS, LEAF_FIELD_M, ROLE_CUT};
 import package::water::insets::inset_at;
-import package::waves::elevation::{elevation_m, nearness, sway_m};
+import package::water::mesh::wanted_cell_m;
+import package::waves::elevation::{crest_m, elevation_m, nearness, sway_m};
 
 // Premultiplied, less whatever land stands in front.
 fn laid_over(colour: vec3f, coverage: f32, pixel: vec2f, depth_m: f32) -> vec4f {
@@ -27,13 +28,13 @@ fn hidden_up_to_m(foot: vec3f, gap_m: f32) -> f32 {
     let ray = foot - view.eye;
     let distance_m = length(ray.xy) + 1e-3;
     // Shares of the way from the eye: where the ray comes down to the crests, and the last place to look.
-    let first = saturate((view.eye.z - 1.3 * water.drawn_height_m) / max(-ray.z, 1e-3));
+    let first = saturate((view.eye.z - crest_m()) / max(-ray.z, 1e-3));
     let last = min(distance_m - gap_m, water.near_end_m + distance(view.eye.xy, water.mesh_eye.xy)) / distance_m - view.flatness;
-    let stride = max(0.12 * water.wavelength_m / distance_m, (last - first) / 16.0);
-    var hidden_m = foot.z;
+    let stride = max(0.05 * water.wavelength_m / distance_m, (last - first) / 64.0);
+    var hidden_m = foot.z - 0.05;
     for (var share = last; share > first; share -= stride) {
         let point = view.eye.xy + share * ray.xy;
-        hidden_m = max(hidden_m, view.eye.z + (nearness(point) * elevation_m(point, 1e-6) - view.eye.z) / share);
+        hidden_m = max(hidden_m, view.eye.z + (nearness(point) * elevation_m(point, wanted_cell_m(point)) - view.eye.z) / share);
     }
     return hidden_m;
 }
@@ -52,8 +53,9 @@ fn inlay_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) prop
     var picture = area.xy + area.zw * vec2f(f32(index / 2u) / f32(INLAY_COLUMNS), f32(index % 2u));
     // The lower edge rises over the waves that are well in front of it.
     let ray = ray_through(picture);
-    let foot = ray.origin + ray.direction * depth_m / dot(ray.direction, view.forward);
+    var foot = ray.origin + ray.direction * depth_m / dot(ray.direction, view.forward);
     if index % 2u > 0u {
+        foot.z = max(foot.z, -crest_m());
         let hidden_m = hidden_up_to_m(foot, min(3.0, 0.7 * depth_m));
         if hidden_m > foot.z {
             picture.y = max(picture_from_clip(clip_of(vec3f(foot.xy, hidden_m))).y, area.y);
@@ -70,8 +72,8 @@ fn inlay(in: Inlay) -> @location(0) vec4f {
 
 struct Leaf {
     @builtin(position) pixel: vec4f,
-    // Along and across it, from −1 to 1 at its edge, and its depth along the view.
-    @location(0) at: vec3f,
+    // Along and across it, from −1 to 1 at its edge; its depth along the view; and its height over the crests in front.
+    @location(0) at: vec4f,
     @location(1) @interpolate(flat) colour: vec4f,
 }
 
@@ -90,14 +92,14 @@ fn leaf_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) insta
     let point = vec3f(level, nearness(level) * elevation_m(level, 1e-6));
     let albedo = mix(vec3f(0.11, 0.14, 0.035), vec3f(0.24, 0.13, 0.04), luck.z) * (0.6 + 0.6 * luck.x);
     let ray = ray_to(point);
-    let in_sight = saturate(1.0 - 100.0 * (hidden_up_to_m(point, 0.04 * length(ray)) - point.z));
-    let colour = vec4f(tone(albedo * daylight(point, vec3f(0.0, 0.0, 1.0), 1.0)), presence * in_sight);
-    return Leaf(clip_of(point), vec3f(at, dot(ray, view.forward)), colour);
+    let over_crests_m = point.z - hidden_up_to_m(point, 0.04 * length(ray));
+    let colour = vec4f(tone(albedo * daylight(point, vec3f(0.0, 0.0, 1.0), 1.0)), presence);
+    return Leaf(clip_of(point), vec4f(at, dot(ray, view.forward), over_crests_m), colour);
 }
 
 @fragment
 fn leaf(in: Leaf) -> @location(0) vec4f {
     let within = 1.0 - in.at.x * in.at.x - abs(in.at.y);
     let coverage = saturate(within / length(vec2f(fwidth(in.at.x), fwidth(in.at.y))) + 0.3);
-    return laid_over(in.colour.rgb * (0.88 + 0.12 * saturate(6.0 * abs(in.at.y))), coverage * in.colour.a, in.pixel.xy, in.at.z);
+    return laid_over(in.colour.rgb * (0.88 + 0.12 * saturate(6.0 * abs(in.at.y))), coverage * in.colour.a * saturate(1.0 + 100.0 * in.at.w), in.pixel.xy, in.at.z);
 }

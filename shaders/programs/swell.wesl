@@ -4,6 +4,7 @@ import package::camera::clip_of;
 import package::math::{Screen, cover};
 import package::river::nearer_bank;
 import package::water::swell::{SWELL_RANGES, swell_at};
+import package::waves::elevation::crest_m;
 
 diagnostic(off, derivative_uniformity);
 
@@ -22,11 +23,11 @@ fn fragment(in: Screen) -> Texels {
     let mapped = water.world_from_map * vec4f(in.picture, 0.0, 1.0);
     let point = mapped.xy / mapped.w;
     // Texels that no pixel reads are skipped. The margin keeps filtering and derivatives whole.
-    let margin_m = 1.5 * water.drawn_height_m + 3.0 * length(fwidth(point));
+    let margin_m = crest_m() + 3.0 * length(fwidth(point));
     let clip = clip_of(vec3f(point, 0.0));
     if nearer_bank(point).distance_m < -0.5 - margin_m || abs(clip.x) > clip.w + margin_m * water.clip_per_m {
         return Texels();
     }
     let swell = swell_at(point);
-    return Texels(vec4f(swell.slope, swell.roughness, swell.leverage), swell.details / SWELL_RANGES);
+    return Texels(vec4f(swell.slope, swell.roughness, swell.beyond), swell.details / SWELL_RANGES);
 }

@@ -60,8 +60,9 @@ fn land_cover(in: Fragment, still: f32) -> f32 {
     }
     let ray = in.point - view.eye;
     let depth_m = dot(ray, view.forward);
-    let stretch = 1.0 / max(-ray.z, 1e-4);
-    let pixel_m = view.pixel * depth_m * (1.0 + depth_m * stretch);
+    // A ray to a crest above the eye would never meet level water.
+    let stretch = 1.0 / max(-ray.z, 1e-6);
+    let pixel_m = depth_m * min(view.pixel * (1.0 + depth_m * stretch), 0.05);
     let covers = saturate((vec2f(depth_m, depth_m * view.eye.z * stretch) - land_depth_m(in.pixel.xy * view.texel)) / pixel_m + 0.5);
     return saturate(still + covers.x - covers.y);
 }
@@ -81,14 +82,21 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         }
     }
 
-    let direction = select(normalize(in.point - view.eye), water.plan_gaze, flatness() > 0.0);
+    let ray = in.point - view.eye;
+    let per_m = inverseSqrt(dot(ray, ray));
+    let direction = select(ray * per_m, water.plan_gaze, flatness() > 0.0);
     let normal = normalize(vec3f(-slope, 1.0));
     let cos_view = -dot(direction, normal);
     let facets = facets_seen(cos_view, swell.roughness);
     var reflected = direction + 2.0 * cos_view * normal;
     // Facets that face the eye send rays higher; a ray sent into the next wave comes off it upwards.
     reflected.z = abs(reflected.z + 2.0 * facets.tilt);
-    var above = mirrored_scene(mix(vec3f(direction.xy, -direction.z), reflected, swell.leverage), facets.spread * swell.leverage);
+    // A ray that waves turn still starts from the same point, so an image moves only in proportion
+    // to how far beyond the water its object is. That keeps it joined to the object's foot. At a
+    // grazing angle, crests also hide the steepest slopes.
+    let leverage = swell.beyond * min(0.2 - 1.7 * select(direction.z, -1.0, flatness() > 0.0) + 2.8 * swell.roughness, 1.0);
+    let turned = mix(vec3f(direction.xy, -direction.z), reflected, leverage);
+    var above = mirrored_scene(turned, (1.0 - swell.beyond) * per_m, facets.spread * leverage);
     var below = deep_light(sun);
     if shows_bed() {
         below = shallow_light(in.point, normalize(ray_to(in.point)), normal, sun, swell.details.xy);
@@ -96,8 +104,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
     if swell.details.w < 0.95 * SWELL_RANGES.w {
         // A turned ray misses by more the farther it has to go, so a prop's image is whole at its foot and breaks up beyond.
-        let per_m = view.texel / pixel_size_m(distance(in.point, view.eye));
-        let wobble = vec2f(dot(slope, view.right.xy), dot(slope, vec2f(-view.right.y, view.right.x))) * per_m;
+        let picture_per_m = view.texel / pixel_size_m(1.0 / per_m);
+        let wobble = vec2f(dot(slope, view.right.xy), dot(slope, vec2f(-view.right.y, view.right.x))) * picture_per_m;
         let way_m = 1.3 * swell.details.w;
         let image = inset_at(REFLECTED, picture + wobble * vec2f(0.3 - direction.z, 1.0) * way_m) * saturate(1.9 - 2.0 * swell.details.w / SWELL_RANGES.w) * (1.0 - flatness());
         above = above * (1.0 - image.a) + unpacked(image.rgb);

@@ -22,15 +22,16 @@ fn facets_seen(cos_view: f32, roughness: f32) -> Facets {
     return Facets(row.r, row.g, row.b);
 }
 
-fn mirror_spot(direction: vec3f) -> vec2f {
-    let spot = water.mirror_from_direction * vec4f(direction, 0.0);
+// `nearness_per_m` is one over the ray's whole length. The image may have been drawn from a little way off.
+fn mirror_spot(direction: vec3f, nearness_per_m: f32) -> vec2f {
+    let spot = water.mirror_from_ray * vec4f(direction, nearness_per_m);
     return spot.xy / max(spot.w, 1e-3);
 }
 
 // The scene in a direction, blurred by `spread` of slope. The mirror's mip levels are blurred more
 // up and down than sideways, as a grazing ray is by rough water: hence the streaks.
-fn mirrored_scene(direction: vec3f, spread: f32) -> vec3f {
-    let spot = mirror_spot(direction);
+fn mirrored_scene(direction: vec3f, nearness_per_m: f32, spread: f32) -> vec3f {
+    let spot = mirror_spot(direction, nearness_per_m);
     let image = unpacked(textureSampleLevel(mirror_image, clamped, spot, log2(1.0 + spread * water.streak_per_slope)).rgb);
     let inside = 25.0 * min(spot.y, 3.0 * min(spot.x, 1.0 - spot.x)) - 1e3 * flatness();
     if inside < 1.0 {

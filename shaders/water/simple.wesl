@@ -1,5 +1,5 @@
 // Most frames show deep water in perspective, with one train of ripples. A branch costs time even
-// when it is not taken, so those frames have a variant without the rest.
+// when it is not taken, so those frames have a variant without the rest. `Frame::is_simple` picks them.
 import package::bindings::{view, water};
 import package::uniforms::BED_SEEN_M;
 

@@ -13,12 +13,15 @@ import package::waves::slope::{Footprint, middleness, paper_slope, physical_slop
 // The greatest values that the map's second, 8-bit texture holds.
 const SWELL_RANGES: vec4f = vec4f(0.25, 0.25, 1.0, 7.0);
 
+// Distances from the boat are from its side.
+const HALF_BEAM_M: f32 = 0.6;
+
 struct Swell {
     slope: vec2f,
     // The root of the slope variance that no pixel can show.
     roughness: f32,
-    // How far a turned ray moves the mirror image, from 0 to 1.
-    leverage: f32,
+    // The share of the mirrored ray's length that lies after the water.
+    beyond: f32,
     // The rms slopes of the two short bands of ripples, the sunshine, and the distance to the nearest prop.
     details: vec4f,
 }
@@ -29,7 +32,7 @@ fn zone_at(point: vec2f) -> u32 {
 }
 
 // How far a point of the water is from a prop, or out of range if the prop's images cannot fall there.
-// They lie between it and the eye, and `slope` moves them sideways.
+// They lie within `radius_m` of the line from it to the eye, and `slope` moves them sideways.
 fn distance_to_prop_m(point: vec2f, prop: vec2f, radius_m: f32, slope: f32) -> f32 {
     let offset = unrotate(point - prop, normalize(view.eye.xy - prop + 1e-3));
     let is_in_line = max(abs(offset.y), -offset.x) < radius_m + (0.12 + slope) * length(offset);
@@ -59,23 +62,18 @@ fn swell_at(point: vec2f) -> Swell {
         ripples = amplitudes.yz * (1.0 - 0.65 * view.flatness);
     }
 
-    // A ray that waves turn still starts from the same point, so an image moves only in proportion
-    // to how far beyond the water its object is. That keeps it joined to the object's foot. At a
-    // grazing angle, crests also hide the steepest slopes.
-    let roughness = sqrt(waves.z);
-    let beyond = textureSampleLevel(mirror_image, clamped, mirror_spot(vec3f(direction.xy, -direction.z)), 1.0).a;
-    let leverage = max(beyond, view.flatness) * min(0.2 - 1.7 * direction.z + 2.8 * roughness, 1.0);
+    let beyond = textureSampleLevel(mirror_image, clamped, mirror_spot(vec3f(direction.xy, -direction.z), 0.0), 1.0).a;
 
     let buoy = water.world_from_prop[0][3].xy;
     let boat = water.world_from_prop[1][3].xy;
     let slope = length(waves.xy);
-    let to_floats_m = min(distance_to_prop_m(point, buoy, 0.8, slope), distance_to_prop_m(point, boat, 2.4, slope) - 0.6);
+    let to_floats_m = min(distance_to_prop_m(point, buoy, 0.8, slope), distance_to_prop_m(point, boat, 2.4, slope) - HALF_BEAM_M);
     let to_props_m = min(to_floats_m, distance_to_prop_m(point, water.pole, 1.8, slope));
     // Waves bend the edges of shadows.
     let lit = vec3f(point + 2.0 * waves.xy, 0.0);
     var sun = sunshine(lit, world.sun);
-    if min(distance(point, buoy), distance(point, boat) - 0.6) < SWELL_RANGES.w {
+    if min(distance(point, buoy), distance(point, boat) - HALF_BEAM_M) < SWELL_RANGES.w {
         sun *= past_floats(lit);
     }
-    return Swell(waves.xy, roughness, leverage, vec4f(ripples, sun, to_props_m));
+    return Swell(waves.xy, sqrt(waves.z), max(beyond, view.flatness), vec4f(ripples, sun, to_props_m));
 }

@@ -8,6 +8,11 @@ import package::waves::stokes::{powers, profile_m};
 
 override is_paper: bool = false;
 
+// A height that crests seldom pass, even in a sea or by a bank.
+fn crest_m() -> f32 {
+    return 1.5 * water.drawn_height_m;
+}
+
 fn phase_turns(wave: Sinusoid, point: vec2f) -> f32 {
     let along = dot(wave.cycles_per_m, point);
     // Mukai, Kato and Kosugi (2008), eqs. (7) and (8). With no wind, `along` is 0.

@@ -131,7 +131,7 @@ impl<'a> Picker<'a> {
         let cells = if patches.is_gridded(zone) { CELLS } else { 1 };
         let mut heights = Heights(vec![(DVec2::NAN, 0.0); 1 << Heights::SLOT_BITS]);
         let indices = grid_indices(cells, 0);
-        for patch in &patches.by_zone[zone as usize] {
+        for patch in patches.of(zone) {
             let vertex = |index: u32| {
                 let (column, row) = (index % (cells + 1), index / (cells + 1));
                 let corner = patch.corner.as_dvec2() + f64::from(patch.size_m) * DVec2::new(column.into(), row.into());

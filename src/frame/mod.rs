@@ -1,12 +1,13 @@
 //! One frame as plain data: cameras, uniforms and patches. The passes need nothing else.
 
+pub mod batches;
 pub mod daylight;
 pub mod faces;
 mod floats;
 mod grading;
 mod insets;
 mod mist;
-pub mod open_water;
+mod open_water;
 mod shadows;
 mod still;
 pub mod swell_map;
@@ -53,7 +54,7 @@ impl Frame {
         let wavelength_m = conditions.pattern.main_wave().wavelength_m();
         let grading = grading::grading(scene, &camera, wavelength_m, conditions.drawn_height_m());
         let patches = if camera.is_cut() && !view.shows_mesh() {
-            Patches { grading, by_zone: Default::default() }
+            Patches { grading, list: Vec::new() }
         } else {
             Patches::select(grading, &zones, conditions.course, &camera, surface.bound_m())
         };

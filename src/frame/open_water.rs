@@ -51,14 +51,14 @@ pub fn bands(camera: &Camera, half_width_m: f64, swell_m: f64) -> [Vec4; BANDS] 
 }
 
 /// A stretch of water that no land hides from this camera: its middle in x, its half length and its
-/// half width. It may be empty.
+/// half width. The last is negative if there is none.
 pub fn clear_reach_m(camera: &Camera, half_width_m: f32) -> Vec3 {
     let [west_m, east_m] = BETWEEN_BRIDGES_M;
     let reach = Vec3::new(0.5 * (west_m + east_m), 0.5 * (east_m - west_m), half_width_m - OVERHANG_M);
     // A ray that starts and ends over the stretch stays over it. Without perspective, rays are upright.
     let eye = camera.eye.as_vec3();
     let starts_over_it = (eye.x - reach.x).abs() < reach.y && eye.y.abs() < reach.z;
-    if starts_over_it || camera.is_orthographic { reach } else { Vec3::NEG_ONE }
+    if starts_over_it || camera.is_orthographic { reach } else { reach.with_z(f32::MIN) }
 }
 
 fn overlap(one: DVec2, other: DVec2) -> DVec2 {

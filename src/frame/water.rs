@@ -135,7 +135,7 @@ fn add_paper_noise(water: &mut Water, train: &Train, time_s: f64) {
     water.quartet_count = quartets as u32;
 }
 
-/// Fills in what depends on the camera and the light.
+/// Fills in what depends on the rest of the frame.
 pub fn aim(frame: &mut Frame) {
     let Frame { camera, size, water, .. } = frame;
     let mirror = camera.mirrored();

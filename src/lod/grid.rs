@@ -6,6 +6,9 @@ use glam::DVec2;
 pub const CELLS: u32 = crate::uniforms::PATCH_CELLS;
 /// The ways to go through a grid: by rows or by columns, from any corner.
 pub const SWEEPS: u32 = 8;
+const WESTWARDS: u32 = 1;
+const SOUTHWARDS: u32 = 2;
+const BY_COLUMNS: u32 = 4;
 
 /// The triangles of a patch with this many cells along a side, whose vertices are numbered row by row from `first`.
 pub fn grid_indices(cells: u32, first: u32) -> Vec<u16> {
@@ -21,8 +24,11 @@ pub fn swept_indices() -> Vec<u16> {
     for sweep in 0..SWEEPS {
         let along = |step: u32, bit: u32| if sweep & bit > 0 { CELLS - 1 - step } else { step };
         for step in 0..CELLS * CELLS {
-            let (column, row) = if sweep & 4 > 0 { (step / CELLS, step % CELLS) } else { (step % CELLS, step / CELLS) };
-            swept.extend_from_slice(&grid[6 * (along(column, 1) + CELLS * along(row, 2)) as usize..][..6]);
+            let (column, row) =
+                if sweep & BY_COLUMNS > 0 { (step / CELLS, step % CELLS) } else { (step % CELLS, step / CELLS) };
+            swept.extend_from_slice(
+                &grid[6 * (along(column, WESTWARDS) + CELLS * along(row, SOUTHWARDS)) as usize..][..6],
+            );
         }
     }
     swept
@@ -30,5 +36,7 @@ pub fn swept_indices() -> Vec<u16> {
 
 /// The sweep that comes towards an eye which looks this way.
 pub fn sweep_for(gaze: DVec2) -> u32 {
-    u32::from(gaze.x > 0.0) + 2 * u32::from(gaze.y > 0.0) + 4 * u32::from(gaze.x.abs() > gaze.y.abs())
+    WESTWARDS * u32::from(gaze.x > 0.0)
+        + SOUTHWARDS * u32::from(gaze.y > 0.0)
+        + BY_COLUMNS * u32::from(gaze.x.abs() > gaze.y.abs())
 }

@@ -101,18 +101,18 @@ impl Patch {
     }
 }
 
-/// The patches in view, by zone, farthest from the camera first.
+/// The patches in view, farthest from the camera first.
 #[derive(Clone, Debug)]
 pub struct Patches {
     pub grading: Grading,
-    pub by_zone: [Vec<Patch>; 3],
+    pub list: Vec<(Zone, Patch)>,
 }
 
 impl Patches {
     /// `swell_m` bounds the waves' height.
     pub fn select(grading: Grading, zones: &Zones, course: Course, camera: &Camera, swell_m: f64) -> Self {
         let frustum = Frustum::new(camera.clip_from_world());
-        let mut patches = Self { grading, by_zone: Default::default() };
+        let mut patches = Self { grading, list: Vec::with_capacity(256) };
         let mut size_m = f64::from(CELLS) * grading.finest_m;
         while size_m < END_M {
             size_m *= 2.0;
@@ -147,10 +147,14 @@ impl Patches {
                 }
             } else {
                 let patch = Patch { corner: corner.as_vec2(), size_m: size_m as f32, y_bounds_m: y_bounds_m.as_vec2() };
-                patches.by_zone[zone as usize].push(patch);
+                patches.list.push((zone, patch));
             }
         }
         patches
+    }
+
+    pub fn of(&self, zone: Zone) -> impl Iterator<Item = &Patch> {
+        self.list.iter().filter(move |(its, _)| *its == zone).map(|(_, patch)| patch)
     }
 
     pub fn is_gridded(&self, zone: Zone) -> bool {
@@ -158,8 +162,6 @@ impl Patches {
     }
 
     pub fn triangles(&self) -> [u32; 3] {
-        Zone::ALL.map(|zone| {
-            self.by_zone[zone as usize].len() as u32 * if self.is_gridded(zone) { 2 * CELLS * CELLS } else { 2 }
-        })
+        Zone::ALL.map(|zone| self.of(zone).count() as u32 * if self.is_gridded(zone) { 2 * CELLS * CELLS } else { 2 })
     }
 }

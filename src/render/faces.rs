@@ -12,7 +12,7 @@ use crate::frame::faces::{Corner, Faces, land_faces, moving_faces};
 use crate::settings::View;
 use wgpu::{CompareFunction, vertex_attr_array};
 
-pub const PAPER: wgpu::Color = wgpu::Color { r: 0.98, g: 0.975, b: 0.96, a: 1.0 };
+pub const BACKGROUND: wgpu::Color = wgpu::Color { r: 0.98, g: 0.975, b: 0.96, a: 1.0 };
 
 const CORNERS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Corner>() as u64,
@@ -32,7 +32,11 @@ const fn recipe(always: Variant, depth_test: CompareFunction) -> Recipe {
 
 /// Lines have no depth test, so that `hidden-line` shows what the normal-vector test does by itself.
 static LINES: Recipe = recipe(0, CompareFunction::Always);
-static FILLED: Recipe = recipe(variant::FILLED, CompareFunction::Less);
+static SOLIDS: Recipe = recipe(variant::FILLED, CompareFunction::Less);
+
+pub fn recipe_for(variant: Variant) -> &'static Recipe {
+    if variant & variant::FILLED > 0 { &SOLIDS } else { &LINES }
+}
 
 /// Keeps the land's faces on the GPU from frame to frame.
 #[derive(Default)]
@@ -55,8 +59,7 @@ impl FaceViews {
         tally.faces_turned_away = land.turned_away + moving.turned_away;
         tally.land_drawn = land.in_sight;
 
-        let is_filled = matches!(frame.view, View::Shaded | View::Normals);
-        pass.with(if is_filled { &FILLED } else { &LINES });
+        pass.with(recipe_for(variant::of(frame)));
         for (faces, stream, is_new) in [(land, &mut self.land_vertices, is_stale), (&moving, vertices, true)] {
             // A stream that is given nothing keeps what it holds.
             stream.bind(gpu, &mut pass.raw, if is_new { bytemuck::cast_slice(&faces.corners) } else { &[] });

@@ -5,8 +5,8 @@ use super::bindings::{Bindings, Inputs};
 use super::land::Land;
 use super::pipelines::Pipelines;
 use super::props::Props;
-use super::variant::{MISTY, Variant};
-use super::{baked, land, mist, props, resolve, swell, water};
+use super::variant::{MESH, MISTY, Variant};
+use super::{baked, faces, floats, land, mist, props, resolve, swell, water};
 use std::cell::{Cell, LazyCell, OnceCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -69,10 +69,11 @@ impl Gpu {
     /// catches these calls, and has the browser compile them side by side.
     pub(super) fn announce_pipelines(&self, variant: Variant) {
         let [march, flow] = if variant & MISTY > 0 { mist::USUAL } else { [&[][..]; 2] };
-        for recipes in
-            [water::USUAL, march, swell::USUAL, props::USUAL, land::USUAL, baked::USUAL, flow, resolve::USUAL]
-        {
-            for recipe in recipes {
+        let scene = [water::recipes(variant), march, swell::USUAL, props::USUAL, floats::USUAL, land::USUAL, flow];
+        let faces = [&[faces::recipe_for(variant)][..]];
+        let shown = if variant & MESH > 0 { &faces[..] } else { &scene };
+        for recipes in shown.iter().chain([&baked::USUAL, &resolve::USUAL]) {
+            for recipe in *recipes {
                 self.pipelines.announce(self, recipe, variant);
             }
         }

@@ -1,10 +1,10 @@
-//! Drawing with wgpu: one raster path for WebGPU and WebGL2. Each thing drawn has a file here and a
-//! shader in `shaders/programs/`.
+//! Drawing with wgpu: one raster path for WebGPU and WebGL2. The shaders are in `shaders/programs/`.
 
 mod baked;
 mod bindings;
 mod buffers;
 mod faces;
+mod floats;
 mod gpu;
 mod land;
 mod layers;

@@ -8,7 +8,7 @@ use super::mist::MistLayer;
 use super::pass::{Pass, Setup};
 use super::still::RIVERBED;
 use super::variant::{self, Variant};
-use super::{Gpu, faces, props, water};
+use super::{Gpu, faces, floats, water};
 use crate::frame::Frame;
 use crate::uniforms::ROLE_CUT;
 use std::rc::Rc;
@@ -77,9 +77,9 @@ impl Painter {
     }
 
     /// Announces those of the frames that a slider can turn the last one into.
-    pub fn announce_later(&self, has_mist_slider: bool) {
+    pub fn announce_later(&self, has_mist_control: bool) {
         let changes = [variant::SIMPLE, variant::MISTY, variant::MISTY | variant::SIMPLE];
-        for change in &changes[..if has_mist_slider { 3 } else { 1 }] {
+        for change in &changes[..if has_mist_control { 3 } else { 1 }] {
             self.gpu.announce_pipelines(self.variant ^ change);
         }
     }
@@ -108,7 +108,7 @@ impl Painter {
         let mut view = view_of(&frame.camera, frame.size);
         if frame.view.shows_mesh() {
             let setup = Setup {
-                clear: Some(faces::PAPER),
+                clear: Some(faces::BACKGROUND),
                 depth: Some((&layers.still.depth.view, wgpu::StoreOp::Discard)),
                 ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
             };
@@ -128,7 +128,7 @@ impl Painter {
             }
             uniforms.set_world(&frame.still.world);
             let block = uniforms.set_water(&frame.water);
-            (block.insets, block.mirror_from_direction) = (insets, layers.still.mirror_from_direction());
+            (block.insets, block.mirror_from_ray) = (insets, layers.still.mirror_from_ray(&frame.camera));
 
             let inputs = layers.canvas_inputs(gpu, mist.as_ref());
             let mut pass = Pass::begin(
@@ -138,7 +138,7 @@ impl Painter {
             );
             water::draw(&mut pass, frame, stream);
             if frame.has_floats {
-                props::draw_floats(&mut pass, frame);
+                floats::draw(&mut pass, frame);
             }
             tally.land_drawn = layers.still.triangles;
         }

@@ -10,7 +10,7 @@ use super::{Gpu, variant};
 use crate::camera::Camera;
 use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
-use crate::uniforms::{INLAY_COLUMNS, Inset, LEAVES, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
+use crate::uniforms::{Inset, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
 use bytemuck::Zeroable;
 use glam::{UVec2, Vec4, Vec4Swizzles};
 use std::ops::Range;
@@ -26,24 +26,11 @@ const fn in_atlas(cull: Face) -> Recipe {
     }
 }
 
-const fn on_water(vertex: &'static str, fragment: &'static str) -> Recipe {
-    Recipe {
-        vertex,
-        fragment: Some(fragment),
-        switches: variant::PAPER | variant::MISTY,
-        is_strip: true,
-        blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        ..Recipe::new(programs::FLOATS, Output::Canvas)
-    }
-}
-
 static UPRIGHT: Recipe = in_atlas(Face::Back);
 /// A mirror image winds the other way.
 static MIRRORED: Recipe = in_atlas(Face::Front);
-static INLAY: Recipe = on_water("inlay_vertex", "inlay");
-static LEAF: Recipe = on_water("leaf_vertex", "leaf");
 
-pub static USUAL: &[&Recipe] = &[&UPRIGHT, &MIRRORED, &INLAY, &LEAF];
+pub static USUAL: &[&Recipe] = &[&UPRIGHT, &MIRRORED];
 
 /// Deeper than this, the pole is lost in the water.
 const POLE_FOOT_M: f32 = -3.0;
@@ -107,9 +94,9 @@ impl Atlas {
         if frame.insets.parts.iter().all(|part| part.picture.size.x == 0) {
             return insets;
         }
-        let floats = if frame.has_floats { 0 } else { 2 };
+        let all = if frame.has_floats { 0..3 } else { 2..3 };
         let seen = if frame.camera.is_cut() { ROLE_CUT } else { ROLE_PICTURE };
-        let contents = [(seen, 0..1), (seen, 1..2), (ROLE_MIRROR, floats..3), (ROLE_SUNKEN, floats..3)];
+        let contents = [(seen, 0..1), (seen, 1..2), (ROLE_MIRROR, all.clone()), (ROLE_SUNKEN, all)];
         self.fit(gpu, frame.insets.size);
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
         let mut pass = Pass::begin(
@@ -143,18 +130,5 @@ impl Atlas {
             pass.raw.draw_indexed(gpu.props.ranges[props.start].start..gpu.props.ranges[props.end - 1].end, 0, 0..1);
         }
         insets
-    }
-}
-
-/// Lays the leaves, the buoy and the boat over the water.
-pub fn draw_floats(pass: &mut Pass, frame: &Frame) {
-    if !frame.camera.is_cut() {
-        pass.with(&LEAF).draw(0..4, 0..LEAVES);
-    }
-    let distance =
-        |prop: usize| frame.water.world_from_prop[prop].w_axis.truncate().as_dvec3().dot(frame.camera.forward());
-    let farther = u32::from(distance(1) > distance(0));
-    for prop in [farther, 1 - farther] {
-        pass.with(&INLAY).draw(0..2 * (INLAY_COLUMNS + 1), prop..prop + 1);
     }
 }

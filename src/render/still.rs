@@ -97,12 +97,14 @@ impl StillLayer {
         self.samples >= SAMPLES[usize::from(self.is_plain)]
     }
 
-    /// From a direction to the mirror image's homogeneous texture coordinates.
-    pub fn mirror_from_direction(&self) -> Mat4 {
+    /// To the mirror image's homogeneous texture coordinates, from a point as the mirrored `camera` sees it.
+    pub fn mirror_from_ray(&self, camera: &Camera) -> Mat4 {
         let texture_from_clip =
             Mat4::from_translation(Vec3::new(0.5, 0.5, 0.0)) * Mat4::from_scale(Vec3::new(0.5, -0.5, 1.0));
-        self.mirrored
-            .map_or(Mat4::IDENTITY, |mirrored| texture_from_clip * mirrored.camera.mirrored().clip_from_world())
+        let world_from_ray = Mat4::from_translation(camera.eye.with_z(-camera.eye.z).as_vec3());
+        self.mirrored.map_or(Mat4::IDENTITY, |drawn| {
+            texture_from_clip * drawn.camera.mirrored().clip_from_world() * world_from_ray
+        })
     }
 
     pub fn update(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {

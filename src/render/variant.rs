@@ -15,6 +15,9 @@ pub const ZONES: Variant = 1 << 3;
 pub const ELEVATION: Variant = 1 << 4;
 pub const MAPPED: Variant = 1 << 5;
 pub const FILLED: Variant = 1 << 6;
+/// These two are no switches: they choose the passes.
+pub const CUT: Variant = 1 << 7;
+pub const MESH: Variant = 1 << 8;
 
 /// The switches that hold for a whole frame.
 pub fn of(frame: &Frame) -> Variant {
@@ -25,4 +28,7 @@ pub fn of(frame: &Frame) -> Variant {
         | switch(SIMPLE, cfg!(feature = "webgpu") && frame.is_simple())
         | switch(ZONES, frame.view == View::Zones)
         | switch(ELEVATION, frame.view == View::Elevation)
+        | switch(FILLED, matches!(frame.view, View::Shaded | View::Normals))
+        | switch(CUT, frame.camera.is_cut())
+        | switch(MESH, frame.view.shows_mesh())
 }

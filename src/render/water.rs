@@ -3,9 +3,10 @@
 use super::buffers::{self, Stream};
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, programs};
-use super::variant::{ELEVATION, MAPPED, MISTY, PAPER, SIMPLE, Variant, ZONES};
+use super::variant::{CUT, ELEVATION, MAPPED, MISTY, PAPER, SIMPLE, Variant, ZONES};
 use crate::frame::Frame;
-use crate::lod::{CELLS, Patch, SWEEPS, Zone, grid_indices, sweep_for, swept_indices};
+use crate::frame::batches::{self, Batch};
+use crate::lod::{CELLS, Patch, SWEEPS, grid_indices, sweep_for, swept_indices};
 use crate::settings::View;
 use crate::uniforms::PICTURE_BANDS;
 use std::ops::Range;
@@ -32,9 +33,16 @@ static ON_MAP: Recipe = surface("fragment", MAPPED);
 static OFF_MAP: Recipe = surface("fragment", 0);
 static HEIGHTS: Recipe = Recipe { switches: PAPER, ..surface("elevation", 0) };
 static BACKDROP: Recipe = Recipe { switches: MISTY, is_strip: true, ..Recipe::new(programs::BACKDROP, Output::Canvas) };
-static CUT: Recipe = Recipe { switches: PAPER | ELEVATION, ..Recipe::new(programs::CUT, Output::Canvas) };
+static CUT_OPEN: Recipe = Recipe { switches: PAPER | ELEVATION, ..Recipe::new(programs::CUT, Output::Canvas) };
 
-pub static USUAL: &[&Recipe] = &[&OFF_MAP, &ON_MAP, &BACKDROP];
+pub fn recipes(variant: Variant) -> &'static [&'static Recipe] {
+    static ALL: [&Recipe; 5] = [&OFF_MAP, &ON_MAP, &BACKDROP, &HEIGHTS, &CUT_OPEN];
+    &ALL[match (variant & CUT > 0, variant & ELEVATION > 0) {
+        (true, _) => 4..5,
+        (_, true) => 2..4,
+        _ => 0..3,
+    }]
+}
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
 const FLAT_INDICES: Range<u32> = SWEEPS * GRID_INDICES..SWEEPS * GRID_INDICES + 6;
@@ -48,11 +56,11 @@ pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer
 
 pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
     if frame.camera.is_cut() {
-        return pass.with(&CUT).draw(0..3, 0..1);
+        return pass.with(&CUT_OPEN).draw(0..3, 0..1);
     }
     pass.with(&BACKDROP).draw(0..4, 0..2 * PICTURE_BANDS);
 
-    let (patches, batches) = batches(frame);
+    let (patches, batches) = batches::of(frame);
     instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&patches));
     pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
     let first_index = sweep_for(frame.camera.forward().truncate()) * GRID_INDICES;
@@ -65,34 +73,4 @@ pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
         let indices = if is_gridded { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
         pass.with(recipe).draw_indexed(indices, 0, patches);
     }
-}
-
-struct Batch {
-    is_gridded: bool,
-    is_mapped: bool,
-    patches: Range<u32>,
-}
-
-/// The patches in the order of drawing. Only near water can hide water, so the rest is sorted by its shader.
-fn batches(frame: &Frame) -> (Vec<Patch>, Vec<Batch>) {
-    let (mut patches, mut batches) = (Vec::with_capacity(512), Vec::<Batch>::new());
-    let (far, middle) = (Zone::Far, Zone::Middle);
-    for (zone, only) in
-        [(far, Some(false)), (middle, Some(false)), (far, Some(true)), (middle, Some(true)), (Zone::Near, None)]
-    {
-        let is_gridded = frame.patches.is_gridded(zone);
-        for patch in &frame.patches.by_zone[zone as usize] {
-            let is_mapped = frame.swell_map.as_ref().is_some_and(|map| map.covers(patch));
-            if only.is_some_and(|only| only != is_mapped) {
-                continue;
-            }
-            let index = patches.len() as u32;
-            patches.push(*patch);
-            match batches.last_mut() {
-                Some(last) if (last.is_gridded, last.is_mapped) == (is_gridded, is_mapped) => last.patches.end += 1,
-                _ => batches.push(Batch { is_gridded, is_mapped, patches: index..index + 1 }),
-            }
-        }
-    }
-    (patches, batches)
 }

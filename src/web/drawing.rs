@@ -76,8 +76,8 @@ impl Painter {
     }
 
     #[wasm_bindgen(js_name = announceLater)]
-    pub fn announce_later(&self, has_mist_slider: bool) {
-        self.0.announce_later(has_mist_slider);
+    pub fn announce_later(&self, has_mist_control: bool) {
+        self.0.announce_later(has_mist_control);
     }
 
     /// Draws a frame, and sizes the canvas. True while the picture has not settled.

@@ -2,7 +2,7 @@
 
 use crate::support::frame;
 use glam::{DVec2, DVec3, Vec2};
-use kawanami::frame::Frame;
+use kawanami::frame::{Frame, batches};
 use kawanami::land::layout::{BETWEEN_BRIDGES_M, OVERHANG_M};
 use kawanami::land::{Landscape, position};
 use kawanami::lod::{CELLS, sweep_for, swept_indices};
@@ -82,21 +82,29 @@ fn no_water_is_taken_to_be_clear_from_behind_a_bank_or_a_bridge() {
 }
 
 #[test]
-fn along_any_ray_a_nearer_patch_is_drawn_after_a_farther_one() {
+fn along_any_ray_waves_are_drawn_after_the_water_behind_them_and_before_that_in_front() {
     let (mut random, mut steps) = (Random::new(6), 0);
-    for (query, frame) in random_frames(40).chain([("frozen".into(), frame("camera=low&frozen-eye=12,3,2"))]) {
+    let frozen = "eye=0,-10,0.6&target=40,-10,0&frozen-eye=40,-10,0.3&fov=15";
+    for (query, frame) in random_frames(40).chain([(frozen.into(), frame(frozen))]) {
+        let (patches, batches) = batches::of(&frame);
+        assert_eq!(patches.len(), frame.patches.list.len());
+        let has_waves =
+            |index: usize| batches.iter().any(|batch| batch.is_gridded && batch.patches.contains(&(index as u32)));
         let patch_at = |point: DVec3| {
-            frame.patches.by_zone[0].iter().position(|patch| {
+            patches.iter().position(|patch| {
                 let inside = point.truncate().as_vec2() - patch.corner;
                 inside.min_element() >= 0.0 && inside.max_element() < patch.size_m
             })
         };
         for _ in 0..10 {
             let (origin, direction) = frame.camera.ray(random_spot(&mut random));
-            let crossed: Vec<_> =
+            let mut crossed: Vec<_> =
                 (0..200).filter_map(|step| patch_at(origin + 0.3 * f64::from(step) * direction)).collect();
-            assert!(crossed.is_sorted_by(|nearer, farther| nearer >= farther), "{query}");
-            steps += crossed.windows(2).filter(|pair| pair[0] != pair[1]).count();
+            crossed.dedup();
+            for pair in crossed.windows(2).filter(|pair| has_waves(pair[0]) || has_waves(pair[1])) {
+                assert!(pair[0] > pair[1], "{query}");
+                steps += 1;
+            }
         }
     }
     assert!(steps > 500);
@@ -135,6 +143,6 @@ fn seen_from_close_above_all_the_water_shares_the_swells_map() {
     for query in ["camera=top&span=2", "camera=top", "eye=0,0,6&target=1,0,0"] {
         let frame = frame(query);
         let map = frame.swell_map.expect("a map");
-        assert!(frame.patches.by_zone.iter().flatten().all(|patch| map.covers(patch)), "{query}");
+        assert!(frame.patches.list.iter().all(|(_, patch)| map.covers(patch)), "{query}");
     }
 }

@@ -4,7 +4,7 @@ use crate::support::{frame, scene};
 use glam::{DVec2, Vec3};
 use kawanami::frame::faces::{Faces, face_normal, moving_faces};
 use kawanami::land::{Landscape, Mesh, position, props};
-use kawanami::lod::{CELLS, Patch};
+use kawanami::lod::{CELLS, Patch, Zone};
 use kawanami::random::Random;
 use kawanami::river::{Centre, Course};
 
@@ -33,11 +33,7 @@ fn each_point_of_water_in_the_picture_lies_in_one_patch_of_a_zone_at_least_as_fi
         let points: Vec<_> = seen.filter(|point| frame.surface.course.holds(*point)).collect();
         assert!(points.len() > 20, "{query}");
         for point in points {
-            let counts = frame
-                .patches
-                .by_zone
-                .each_ref()
-                .map(|patches| patches.iter().filter(|patch| holds(patch, point)).count());
+            let counts = Zone::ALL.map(|zone| frame.patches.of(zone).filter(|patch| holds(patch, point)).count());
             assert_eq!(counts.iter().sum::<usize>(), 1, "{query} at {point}");
             assert!(counts.iter().position(|count| *count == 1) <= Some(frame.zones.at(point) as usize));
         }
@@ -49,7 +45,7 @@ fn neighbouring_grids_share_every_vertex_along_their_edge() {
     for query in VIEWS.into_iter().filter(|query| !query.contains("lod=near")) {
         let patches = frame(query).patches;
         let unconfined: Vec<_> =
-            patches.by_zone[0].iter().map(|patch| Patch { y_bounds_m: glam::Vec2::new(-1e4, 1e4), ..*patch }).collect();
+            patches.of(Zone::Near).map(|patch| Patch { y_bounds_m: glam::Vec2::new(-1e4, 1e4), ..*patch }).collect();
         let rim = |patch: &Patch| -> Vec<DVec2> {
             let nodes = (0..=CELLS).flat_map(|step| [(step, 0), (step, CELLS), (0, step), (CELLS, step)]);
             nodes.map(|(column, row)| patches.grading.vertex(patch, column, row)).collect()
@@ -77,7 +73,7 @@ fn neighbouring_grids_share_every_vertex_along_their_edge() {
 #[test]
 fn the_mesh_by_the_eye_is_fine_enough_for_the_shortest_period() {
     let frame = frame("camera=low&period=0.5");
-    let finest = frame.patches.by_zone[0].iter().map(|patch| patch.size_m / CELLS as f32).fold(f32::MAX, f32::min);
+    let finest = frame.patches.of(Zone::Near).map(|patch| patch.size_m / CELLS as f32).fold(f32::MAX, f32::min);
     assert!(finest < 0.39 / 12.0);
 }
 

@@ -22,8 +22,11 @@ export function compilerFor(gpu: Gpu): CompileAhead {
       compiling.push(pipeline.then((ready) => readyByLabel.set(wanted.label, ready)));
       return {} as GPURenderPipeline;
     };
-    announce();
-    device.createRenderPipeline = handOver;
+    try {
+      announce();
+    } finally {
+      device.createRenderPipeline = handOver;
+    }
     // One that fails will fail again in wgpu's own call, which reports it.
     return Promise.allSettled(compiling);
   };

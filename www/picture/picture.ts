@@ -250,9 +250,8 @@ export class Picture implements Animated, Sitter {
   #prepareForSliders(): void {
     const { surface } = this.easel;
     const controls = this.#settings.get("controls") as string[];
-    surface?.compile(() =>
-      surface.painter.announceLater(controls.includes("all") || controls.includes("mist")),
-    );
+    const hasMistControl = ["all", "mist", "preset"].some((name) => controls.includes(name));
+    this.#paint(() => surface?.compile(() => surface.painter.announceLater(hasMistControl)));
     this.#hasPrepared = true;
   }
 

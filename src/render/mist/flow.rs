@@ -79,6 +79,10 @@ impl Flow {
         uniforms: &mut uniforms::Mist,
     ) -> bool {
         if before.is_none() {
+            // Only the first start is gentle: one that is cut short may be cut short again.
+            if self.is_warming_up() {
+                self.warm_up_pace = WARM_UP.0;
+            }
             self.warm_up_steps = WARM_UP.0;
         }
         let steps;

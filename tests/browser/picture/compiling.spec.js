@@ -15,14 +15,15 @@ function countCompiling() {
 }
 
 const OPTIONS = { viewport: { width: 64, height: 36 }, before: `(${countCompiling})()` };
-const MISTY = "paused&quality=low&controls=none&depth=1&mist=0.5";
 
-test("a first frame with mist over shallow water finds its pipelines ready", async ({ open }) => {
-  const { page, river } = await open("webgpu", MISTY, OPTIONS);
-  await capture(river);
-  expect(await page.evaluate(() => window.compiling.length)).toBeGreaterThan(20);
-  expect(await page.evaluate(() => window.waitedFor)).toEqual([]);
-});
+for (const query of ["depth=1&mist=0.5", "camera=side", "view=elevation", "view=shaded"]) {
+  test(`the first frame of ${query} finds its pipelines ready`, async ({ open }) => {
+    const { page, river } = await open("webgpu", `paused&quality=low&controls=none&${query}`, OPTIONS);
+    await capture(river);
+    expect(await page.evaluate(() => window.compiling.length)).toBeGreaterThan(0);
+    expect(await page.evaluate(() => window.waitedFor)).toEqual([]);
+  });
+}
 
 test("so does a drag of depth or mist, and the mist comes out as if it had been there from the start", async ({
   open,

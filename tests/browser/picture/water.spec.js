@@ -137,28 +137,39 @@ test("a crest hides the boat in the trough behind it", async ({ open }) => {
   expect(await boatPixels(0.25)).toBeLessThan(0.1 * fromAbove);
 });
 
-test("a frame of the moving tour is close to the same view at rest", async ({ open }) => {
-  const { page, river } = await open(
-    "webgl2",
-    "paused&quality=high&controls=none&camera=tour",
-    sized(192, 108),
-  );
+test("land does not show through a crest that stands above the eye", async ({ open }) => {
+  const waves = "wave-height=0.8&period=2.2&irregularity=0&wind-direction=270&current=0";
+  const { river } = await open("webgl2", `${BARE}&${waves}&fov=25`, sized(128, 72));
+  // From the first eye the bank is too far off to hide this water, and from the second it might.
+  const [clear, byBank] = [
+    await show(river, "eye=0,25.99,0.3&target=20,20.99,0.3"),
+    await show(river, "eye=0,26.01,0.3&target=20,21.01,0.3"),
+  ];
+  expect(meanDifference(clear, byBank)).toBeLessThan(1);
+});
+
+test("each frame of the moving tour shows the land where it is in that frame", async ({ open }) => {
+  // Through so long a lens, the land moves more than a pixel a frame.
+  const query = `${BARE}&camera=tour&fov=10&wave-height=0&wind-speed=0`;
+  const { page, river } = await open("webgl2", query, sized(96, 720));
   await capture(river);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.evaluate(manualFrames);
   const moving = await river.evaluate((element) => {
     const canvas = element.shadowRoot.querySelector("canvas");
-    return Array.from({ length: 12 }, () => {
+    return Array.from({ length: 6 }, () => {
       element.step(1 / 60);
       window.runFrames(1, 1000 / 60);
-      return [element.time, canvas.toDataURL().split(",")[1]];
+      return canvas.toDataURL().split(",")[1];
     });
   });
-  for (const [time, png] of moving.slice(-4)) {
-    const picture = decode(Buffer.from(png, "base64"));
-    const atRest = meanDifference(picture, await show(river, `time=${time}`));
-    expect(atRest, `at ${time} s`).toBeLessThan(
-      0.5 * meanDifference(picture, await show(river, `time=${time + 0.5}`)),
-    );
-  }
+  const atRest = [];
+  for (const frame of range(8)) atRest.push(greys(await show(river, `time=${frame / 60}`)));
+  const likest = moving.map((png) => {
+    const picture = greys(decode(Buffer.from(png, "base64")));
+    // The water starts at row 85.
+    const differences = atRest.map((resting) => meanSize(minus(resting, picture).slice(0, 85)));
+    return differences.indexOf(Math.min(...differences));
+  });
+  expect(likest).toEqual([1, 2, 3, 4, 5, 6]);
 });
