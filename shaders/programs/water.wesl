@@ -94,7 +94,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     // A ray that waves turn still starts from the same point, so an image moves only in proportion
     // to how far beyond the water its object is. That keeps it joined to the object's foot. At a
     // grazing angle, crests also hide the steepest slopes.
-    let leverage = swell.beyond * min(0.2 - 1.7 * select(direction.z, -1.0, flatness() > 0.0) + 2.8 * swell.roughness, 1.0);
+    let leverage = swell.beyond * min(0.2 + 1.7 * view.eye.z * per_m + 2.8 * swell.roughness, 1.0);
     let turned = mix(vec3f(direction.xy, -direction.z), reflected, leverage);
     var above = mirrored_scene(turned, (1.0 - swell.beyond) * per_m, facets.spread * leverage);
     var below = deep_light(sun);
