@@ -4,9 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
-import { ROOT, run, runPackage, stop } from "../shell.mjs";
-import { withBarePanics } from "./bare-panics.mjs";
-import { shortenHashedNames, withoutSpareExports } from "./short-names.mjs";
+import { ROOT, run, stop } from "../shell.mjs";
 
 /** @type {Record<string, string[]>} Cargo's arguments for each back end. */
 export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
@@ -17,30 +15,8 @@ const CRATE = [
   "Cargo.lock",
   "src",
   "shaders",
-  ...["rust", "bare-panics", "short-names", "wasm-file"].map((name) => `scripts/build/${name}.mjs`),
+  ...["rust", "shrink", "bare-panics", "short-names", "wasm-file"].map((name) => `scripts/build/${name}.mjs`),
 ];
-
-/** More inlining, and the two skipped passes, make a smaller file that compresses worse. */
-const FOR_GZIP = [
-  "--one-caller-inline-max-function-size=20",
-  "--skip-pass=local-cse",
-  "--skip-pass=memory-packing",
-  // Rust puts the far end of its stack there.
-  "--low-memory-unused",
-];
-const RELOOP = ["--flatten", "--rereloop", "-Oz", "-Oz"];
-/** @type {Record<string, string[]>} The WebGL2 file is five times as large, and gains too little for the wait. */
-const WASM_OPT = {
-  webgpu: [
-    "--always-inline-max-function-size=6",
-    "-Oz",
-    ...RELOOP,
-    ...RELOOP,
-    "--reorder-functions-by-name",
-    "--strip-target-features",
-  ],
-  webgl2: ["-O1"],
-};
 
 /** @param {string[]} paths Files and folders. */
 function hashOf(paths) {
@@ -103,24 +79,8 @@ function compile(backend, profile, folder) {
   // wasm-opt drops the names, once it has put like functions together by them.
   const strip = isRelease ? ["--remove-producers-section"] : [];
   run(wasmBindgen, [linked, "--target", "web", "--omit-default-module-path", "--out-dir", folder, ...strip]);
-  if (isRelease) shrink(folder, backend);
-}
-
-/**
- * @param {string} folder
- * @param {string} backend
- */
-function shrink(folder, backend) {
-  const [wasmFile, glueFile] = [join(folder, "kawanami_bg.wasm"), join(folder, "kawanami.js")];
-  const read = () => ({ wasm: readFileSync(wasmFile), glue: readFileSync(glueFile, "utf8") });
-  const lean = withoutSpareExports(read());
-  // The WebGL2 file keeps its messages: its shader compiler has other uses for formatting.
-  writeFileSync(wasmFile, backend === "webgpu" ? withBarePanics(lean) : lean);
-  const passes = WASM_OPT[backend] ?? [];
-  runPackage("binaryen/bin/wasm-opt", [wasmFile, ...FOR_GZIP, ...passes, "--output", wasmFile]);
-  const { wasm, glue } = shortenHashedNames(read());
-  writeFileSync(wasmFile, wasm);
-  writeFileSync(glueFile, glue);
+  // A script of its own, since this one is loaded before the packages that it needs are installed.
+  if (isRelease) run(process.execPath, ["scripts/build/shrink.mjs", folder, backend]);
 }
 
 /**
