@@ -83,8 +83,9 @@ export const test = base.extend({
   /**
    * `newPage(backend, options)`: an empty page, 320×180 unless Playwright's context options say otherwise.
    * The test fails if the page throws or logs an error that does not match `options.allowErrors`.
+   * It asks for `serve` so that servers close after the pages, which may still be loading from them.
    */
-  newPage: async ({ browserFor }, use) => {
+  newPage: async ({ browserFor, serve: _serve }, use) => {
     const contexts = [];
     const errors = [];
     await use(async (backend, { allowErrors, ...options } = {}) => {
