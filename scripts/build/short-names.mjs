@@ -16,7 +16,7 @@ const nameOf = (text) => withLength(Buffer.from(text));
 /**
  * @param {Buffer} wasm
  * @param {number} id The section of imports, which must all be functions, or that of exports.
- * @param {(name: string) => string} rename
+ * @param {(name: string) => string | undefined} rename An entry that gets no name is dropped.
  */
 function renameInSection(wasm, id, rename) {
   const isImport = id === SECTION.imports;
@@ -25,10 +25,12 @@ function renameInSection(wasm, id, rename) {
       if (isImport) section.block();
       const [name, kind, index] = [String(section.block()), section.number(), section.number()];
       if (isImport && kind !== 0) throw new Error(`The import ${name} is not a function`);
-      const module = isImport ? [nameOf("")] : [];
-      return Buffer.concat([...module, nameOf(rename(name)), leb128(kind), leb128(index)]);
+      const [module, renamed] = [isImport ? [nameOf("")] : [], rename(name)];
+      return renamed === undefined
+        ? []
+        : [Buffer.concat([...module, nameOf(renamed), leb128(kind), leb128(index)])];
     });
-    return withCount(entries);
+    return withCount(entries.flat());
   });
 }
 
@@ -38,13 +40,7 @@ function renameInSection(wasm, id, rename) {
  */
 export function withoutSpareExports({ wasm, glue }) {
   const used = new Set(glue.match(/(?<=\bwasm\.)\w+/g));
-  return withSection(wasm, SECTION.exports, (section) => {
-    const entries = Array.from({ length: section.number() }, () => {
-      const [name, kind, index] = [String(section.block()), section.number(), section.number()];
-      return used.has(name) ? [Buffer.concat([nameOf(name), leb128(kind), leb128(index)])] : [];
-    });
-    return withCount(entries.flat());
-  });
+  return renameInSection(wasm, SECTION.exports, (name) => (used.has(name) ? name : undefined));
 }
 
 /**

@@ -11,16 +11,29 @@ pub struct Batch {
     pub patches: Range<u32>,
 }
 
+#[derive(PartialEq)]
+enum Turn {
+    LevelOffMap,
+    LevelOnMap,
+    FarToNear,
+}
+
 /// Wherever water can hide water, the farther patch comes first.
 pub fn of(frame: &Frame) -> (Vec<Patch>, Vec<Batch>) {
     let list = &frame.patches.list;
     let (mut patches, mut batches) = (Vec::with_capacity(list.len()), Vec::<Batch>::new());
     // Round the camera, the level zones lie behind all the waves, so they can go first in any order.
     let is_centred = frame.zones.centre == frame.camera.eye.truncate();
-    for turn in 0..3 {
-        for (zone, patch) in list.iter().filter(|(zone, _)| (is_centred && *zone != Zone::Near) == (turn < 2)) {
-            let is_mapped = frame.swell_map.as_ref().is_some_and(|map| map.covers(patch));
-            if turn < 2 && is_mapped != (turn == 1) {
+    let turn_of = |zone: Zone, is_mapped: bool| match (is_centred && zone != Zone::Near, is_mapped) {
+        (true, false) => Turn::LevelOffMap,
+        (true, true) => Turn::LevelOnMap,
+        (false, _) => Turn::FarToNear,
+    };
+    let is_on_map = |patch: &Patch| frame.swell_map.as_ref().is_some_and(|map| map.covers(patch));
+    let mapped: Vec<bool> = list.iter().map(|(_, patch)| is_on_map(patch)).collect();
+    for turn in [Turn::LevelOffMap, Turn::LevelOnMap, Turn::FarToNear] {
+        for ((zone, patch), &is_mapped) in list.iter().zip(&mapped) {
+            if turn_of(*zone, is_mapped) != turn {
                 continue;
             }
             let (is_gridded, index) = (frame.patches.is_gridded(*zone), patches.len() as u32);

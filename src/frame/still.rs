@@ -48,13 +48,17 @@ impl Still {
     /// for this one. An image of it serves on the way there as well as after, so twice as long.
     pub fn ahead(&self, before: &Self) -> Self {
         let mut ahead = *self;
+        if !before.serves_for(self, 1.0) {
+            return ahead;
+        }
         for _ in 0..4 {
             let mut further = ahead;
             further.camera.eye += 0.5 * (self.camera.eye - before.camera.eye);
             further.camera.target += 0.5 * (self.camera.target - before.camera.target);
-            if before.serves_for(self, 1.0) && further.serves_for(self, 1.0) {
-                ahead = further;
+            if !further.serves_for(self, 1.0) {
+                break;
             }
+            ahead = further;
         }
         ahead
     }

@@ -2,6 +2,7 @@
 
 mod seeded;
 
+use crate::uniforms::BLUE_NOISE_SIDE;
 pub use seeded::Random;
 
 /// The digits of `index` in `base`, mirrored about the radix point (Halton 1960).
@@ -16,8 +17,4 @@ pub fn halton(mut index: u32, base: u32) -> f64 {
 }
 
 /// A square of bytes that tiles, in which each range of values is spread evenly. The build makes it.
-pub fn blue_noise(side: usize) -> Vec<u8> {
-    let noise = include_bytes!(concat!(env!("OUT_DIR"), "/blue_noise"));
-    assert_eq!(side * side, noise.len());
-    noise.to_vec()
-}
+pub static BLUE_NOISE: &[u8; BLUE_NOISE_SIDE.pow(2) as usize] = include_bytes!(concat!(env!("OUT_DIR"), "/blue_noise"));

@@ -36,12 +36,14 @@ static BACKDROP: Recipe = Recipe { switches: MISTY, is_strip: true, ..Recipe::ne
 static CUT_OPEN: Recipe = Recipe { switches: PAPER | ELEVATION, ..Recipe::new(programs::CUT, Output::Canvas) };
 
 pub fn recipes(variant: Variant) -> &'static [&'static Recipe] {
-    static ALL: [&Recipe; 5] = [&OFF_MAP, &ON_MAP, &BACKDROP, &HEIGHTS, &CUT_OPEN];
-    &ALL[match (variant & CUT > 0, variant & ELEVATION > 0) {
-        (true, _) => 4..5,
-        (_, true) => 2..4,
-        _ => 0..3,
-    }]
+    static FOR_CUT: [&Recipe; 1] = [&CUT_OPEN];
+    static FOR_ELEVATION: [&Recipe; 2] = [&BACKDROP, &HEIGHTS];
+    static FOR_SHADED: [&Recipe; 3] = [&OFF_MAP, &ON_MAP, &BACKDROP];
+    match (variant & CUT > 0, variant & ELEVATION > 0) {
+        (true, _) => &FOR_CUT,
+        (_, true) => &FOR_ELEVATION,
+        _ => &FOR_SHADED,
+    }
 }
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;

@@ -78,6 +78,9 @@ proptest! {
         prop_assert!(frame.camera.clip_from_world().is_finite());
         prop_assert!(floats_of(&*frame.water).iter().chain(floats_of(&frame.still.world)).all(|value| value.is_finite()));
         prop_assert!(frame.water.wave_count <= kawanami::uniforms::MAX_WAVES);
+        // The paper's noise is held twice: as it is now, and as it was at the start.
+        let copies = if frame.surface.model == kawanami::settings::Model::Paper { 2 } else { 1 };
+        prop_assert!(copies * frame.water.quartet_count <= kawanami::uniforms::MAX_QUARTETS);
         let budget = if frame.view.shows_mesh() { 120_000 } else { 5_000_000 };
         prop_assert!(frame.patches.triangles().iter().sum::<u32>() <= budget, "{:?}", frame.patches.triangles());
     }

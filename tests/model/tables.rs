@@ -174,7 +174,7 @@ fn the_quick_cosine_agrees_with_the_librarys() {
 #[test]
 fn blue_noise_holds_every_value_and_no_clumps() {
     let side = BLUE_NOISE_SIDE as usize;
-    let noise = random::blue_noise(side);
+    let noise = random::BLUE_NOISE;
     assert!((0..=255).all(|value| noise.contains(&value)));
     // In white noise, the mean of 4 × 4 values strays from the middle with a deviation of 18.
     for corner in 0..side * side {

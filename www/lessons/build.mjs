@@ -17,7 +17,7 @@ export async function writeLessons() {
   const editions = await Promise.all(
     LANGUAGES.map(async (language) => ({
       language,
-      say: (await importTypeScript(`www/strings/${language}.ts`)).lessons,
+      say: (await importTypeScript(`www/lessons/words/${language}.ts`)).lessons,
     })),
   );
 

@@ -7,7 +7,7 @@ import { inline, paragraphs } from "./prose.mjs";
 /** @typedef {import("./lesson.ts").Step} Step */
 /** @typedef {import("./lesson.ts").StepWords} StepWords */
 /** @typedef {import("./lesson.ts").LessonWords} LessonWords */
-/** @typedef {typeof import("../strings/en.ts").lessons} Words */
+/** @typedef {typeof import("./words/en.ts").lessons} Words */
 /** @typedef {{ language: string, say: Words }} Edition */
 
 /**

@@ -9,7 +9,7 @@ use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Program, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, Mist, Still};
-use crate::random::{blue_noise, halton};
+use crate::random::{BLUE_NOISE, halton};
 use crate::settings::MistTechnique;
 use crate::uniforms::{self, BLUE_NOISE_SIDE, MIST_SIDE};
 use bytemuck::Zeroable;
@@ -71,7 +71,7 @@ pub struct MistLayer {
 impl MistLayer {
     pub fn new(gpu: &Gpu, starts_gently: bool) -> Self {
         let noise = Target::new(&gpu.device, UVec2::splat(BLUE_NOISE_SIDE), COLOUR);
-        let texels: Vec<[u8; 4]> = blue_noise(BLUE_NOISE_SIDE as usize).into_iter().map(|grey| [grey; 4]).collect();
+        let texels: Vec<[u8; 4]> = BLUE_NOISE.iter().map(|&grey| [grey; 4]).collect();
         noise.upload(&gpu.queue, texels.as_flattened());
         let [shown, earlier, marched] = ray_targets(gpu, UVec2::ONE);
         Self {

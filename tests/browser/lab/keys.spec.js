@@ -260,7 +260,7 @@ for (const [name, { steps }] of Object.entries(LESSONS)) {
 
 for (const language of LANGUAGES) {
   test(`answers in ${language} quote the whole key, and no quantity that is not in it`, async () => {
-    const { lessons } = await import(`../../../www/strings/${language}.ts`);
+    const { lessons } = await import(`../../../www/lessons/words/${language}.ts`);
     for (const [name, { steps }] of Object.entries(LESSONS)) {
       for (const [id, { key = {} }] of Object.entries(steps)) {
         const { answer } = lessons.pages[name].steps[id];
