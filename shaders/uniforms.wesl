@@ -79,8 +79,11 @@ const MIST_CUBIC: u32 = 32;
 // What a view is for.
 const ROLE_PICTURE: u32 = 0;
 const ROLE_MIRROR: u32 = 1;
-const ROLE_SUNKEN: u32 = 2;
-const ROLE_CUT: u32 = 3;
+const ROLE_CUT: u32 = 2;
+
+// The insets of the props' atlas that follow the buoy's and the boat's.
+const INSET_REFLECTED: u32 = 2;
+const INSET_REFRACTED: u32 = 3;
 
 // One camera, for one pass.
 struct View {
@@ -159,6 +162,8 @@ struct RippleBand {
 struct Inset {
     picture: vec4f,
     atlas: vec4f,
+    // Along the view, from the nearest of its props to the farthest.
+    depth_range_m: vec2f,
 }
 
 // What changes every frame.
@@ -178,8 +183,7 @@ struct Water {
     insets: array<Inset, 4>,
     // By band: where open water starts and ends.
     open_water: array<vec4f, PICTURE_BANDS>,
-    // To homogeneous texture coordinates, and for the swell's map back again.
-    mirror_from_ray: mat4x4f,
+    // To the homogeneous texture coordinates of the swell's map, and back.
     map_from_world: mat4x4f,
     world_from_map: mat4x4f,
     // Without perspective, reflections are worked out for this slanting ray, or no wave would show.
@@ -232,6 +236,8 @@ struct Water {
 struct History {
     layer_from_clip: mat4x4f,
     earlier_from_layer: mat4x4f,
+    // To the mirror image's homogeneous texture coordinates, from a point as the mirrored eye sees it.
+    mirror_from_ray: mat4x4f,
     // Whether the layer was drawn for a view other than this frame's.
     is_shifted: u32,
 }

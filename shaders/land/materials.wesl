@@ -89,6 +89,11 @@ fn block(colour: vec3f, at: vec2f, noise: vec4f, is_field: bool) -> vec3f {
     return mix(yard, vec3f(0.095), step(min(at.x, at.y - 0.5), 4.0));
 }
 
+// The pattern is metres along it.
+fn staff(colour: vec3f, at: vec2f) -> vec3f {
+    return mix(colour, vec3f(0.33, 0.03, 0.02), step(0.5, fract(at.x * 2.5)));
+}
+
 fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern: vec2f) -> Matter {
     // Land is mapped from above, concrete from the side, and the rest by its own pattern.
     var at = pattern;
@@ -129,17 +134,23 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
             matter.normal = normalize(normal + vec3f(2.2 * (stands.ra - 0.5) + (crowns.ga - 0.5), 0.0));
         }
         case MATERIAL_STAFF: {
-            matter.albedo = mix(colour, vec3f(0.33, 0.03, 0.02), step(0.5, fract(pattern.x * 2.5)));
-        }
-        case MATERIAL_BOARDS: {
-            matter.albedo *= (0.4 + 1.2 * noise_at(mapping, vec2f(0.05, 1.5)).g) * (0.6 + 0.4 * step(0.1, fract(pattern.y * 7.0)));
-        }
-        case MATERIAL_PLANKS: {
-            matter.albedo *= (0.55 + 0.9 * noise_at(mapping, vec2f(0.08, 0.2)).g) * (0.5 + 0.5 * smoothstep(0.0, 0.2, fract(pattern.y * 7.0)));
+            matter.albedo = staff(colour, pattern);
         }
         default: {}
     }
     return matter;
+}
+
+// The few materials of the props. Their shader compiles a third sooner without the land's.
+fn prop_albedo(material: u32, colour: vec3f, pattern: vec2f) -> vec3f {
+    let mapping = Mapping(pattern, dpdx(pattern), dpdy(pattern));
+    let across_board = fract(pattern.y * 7.0);
+    if material == MATERIAL_BOARDS {
+        return colour * (0.4 + 1.2 * noise_at(mapping, vec2f(0.05, 1.5)).g) * (0.6 + 0.4 * step(0.1, across_board));
+    } else if material == MATERIAL_PLANKS {
+        return colour * (0.55 + 0.9 * noise_at(mapping, vec2f(0.08, 0.2)).g) * (0.5 + 0.5 * smoothstep(0.0, 0.2, across_board));
+    }
+    return select(colour, staff(colour, pattern), material == MATERIAL_STAFF);
 }
 
 fn sheen(matter: Matter, direction: vec3f) -> vec3f {

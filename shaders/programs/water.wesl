@@ -1,4 +1,5 @@
 // The water, over the still layer. The zones' models are chosen where the waves are summed, in `swell_at`.
+// Each way to the swell is an entry point: a compiler drops what an entry point cannot reach before it does any work on it.
 import package::bindings::{clamped, mist_whole, swell_details, swell_map, view, water, world};
 import package::camera::{clip_of, land_depth_m, pixel_size_m, ray_to, window_offset};
 import package::light::sky::{haze_along, through};
@@ -7,20 +8,19 @@ import package::math::{dither, square};
 import package::mist::veil::{is_misty, land_behind_mist, veiled};
 import package::river::nearer_bank;
 import package::still::still_at;
+import package::uniforms::{INSET_REFLECTED, INSET_REFRACTED};
 import package::water::body::{deep_light, shallow_light};
-import package::water::insets::{REFLECTED, REFRACTED, inset_at};
+import package::water::insets::inset_at;
 import package::water::mesh::{Patch, patch_vertex, wanted_cell_m};
 import package::water::reflection::{facets_seen, glitter, mirrored_scene};
 import package::water::simple::{flatness, shows_bed};
-import package::water::swell::{SWELL_RANGES, Swell, swell_at, zone_at};
+import package::water::swell::{SWELL_RANGES, Swell, far_swell_at, swell_at, zone_at};
 import package::waves::elevation::{elevation_m, nearness};
 import package::waves::ripples::band_slope;
 
 // Ripples are read only where they show. They fade out first, so a wrong derivative there is harmless.
 diagnostic(off, derivative_uniformity);
 
-// Whether the swell's map covers these patches.
-override is_mapped: bool = false;
 override shows_zones: bool = false;
 
 struct Fragment {
@@ -31,25 +31,23 @@ struct Fragment {
     @location(2) mapped: vec3f,
 }
 
-@vertex
-fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
-    let level = patch_vertex(tile, index);
-    var point = vec3f(level, 0.0);
-    let height_share = nearness(level);
-    if height_share > 0.0 {
-        point.z = height_share * elevation_m(level, wanted_cell_m(level));
-    }
-    let mapped = (water.map_from_world * vec4f(level, 0.0, 1.0)).xyw;
-    return Fragment(clip_of(point), point, haze_along(ray_to(point)), mapped);
+fn fragment_at(point: vec3f) -> Fragment {
+    return Fragment(clip_of(point), point, haze_along(ray_to(point)), (water.map_from_world * vec4f(point.xy, 0.0, 1.0)).xyw);
 }
 
-fn swell_of(in: Fragment) -> Swell {
-    if !is_mapped {
-        return swell_at(in.point.xy);
+@vertex
+fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
+    var point = vec3f(patch_vertex(tile, index), 0.0);
+    let height_share = nearness(point.xy);
+    if height_share > 0.0 {
+        point.z = height_share * elevation_m(point.xy, wanted_cell_m(point.xy));
     }
-    let spot = min(in.mapped.xy / in.mapped.z, water.map_limit);
-    let waves = textureSampleLevel(swell_map, clamped, spot, 0.0);
-    return Swell(waves.xy, waves.z, waves.w, textureSampleLevel(swell_details, clamped, spot, 0.0) * SWELL_RANGES);
+    return fragment_at(point);
+}
+
+@vertex
+fn level_vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
+    return fragment_at(vec3f(patch_vertex(tile, index), 0.0));
 }
 
 // How much of the pixel the land covers. The still layer knows that for level water; where the
@@ -67,21 +65,22 @@ fn land_cover(in: Fragment, still: f32) -> f32 {
     return saturate(still + covers.x - covers.y);
 }
 
-@fragment
-fn fragment(in: Fragment) -> @location(0) vec4f {
-    let picture = in.pixel.xy * view.texel;
-    let swell = swell_of(in);
-    let sun = swell.details.z;
+fn with_ripples(point: vec2f, swell: Swell) -> vec2f {
     var slope = swell.slope;
     if swell.details.x > 0.0 {
         // The waves under them carry the ripples to and fro.
-        let carried = in.point.xy + 0.5 * water.ripple_wavelength_m.x * slope;
+        let carried = point + 0.5 * water.ripple_wavelength_m.x * slope;
         slope += swell.details.x * band_slope(1u, carried);
         if swell.details.y > 0.0 {
             slope += swell.details.y * band_slope(2u, carried);
         }
     }
+    return slope;
+}
 
+fn shade(in: Fragment, swell: Swell, slope: vec2f) -> vec4f {
+    let picture = in.pixel.xy * view.texel;
+    let sun = swell.details.z;
     let ray = in.point - view.eye;
     let per_m = inverseSqrt(dot(ray, ray));
     let direction = select(ray * per_m, water.plan_gaze, flatness() > 0.0);
@@ -107,10 +106,10 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         let picture_per_m = view.texel / pixel_size_m(1.0 / per_m);
         let wobble = vec2f(dot(slope, view.right.xy), dot(slope, vec2f(-view.right.y, view.right.x))) * picture_per_m;
         let way_m = 1.3 * swell.details.w;
-        let image = inset_at(REFLECTED, picture + wobble * vec2f(0.3 - direction.z, 1.0) * way_m) * saturate(1.9 - 2.0 * swell.details.w / SWELL_RANGES.w) * (1.0 - flatness());
+        let image = inset_at(INSET_REFLECTED, picture + wobble * vec2f(0.3 - direction.z, 1.0) * way_m) * saturate(1.9 - 2.0 * swell.details.w / SWELL_RANGES.w) * (1.0 - flatness());
         above = above * (1.0 - image.a) + unpacked(image.rgb);
         if swell.details.w < 4.0 {
-            let sunken = inset_at(REFRACTED, picture + 0.14 * wobble);
+            let sunken = inset_at(INSET_REFRACTED, picture + 0.14 * wobble);
             below = below * (1.0 - sunken.a) + unpacked(sunken.rgb);
         }
     }
@@ -143,6 +142,26 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         }
     }
     return vec4f(colour, 1.0);
+}
+
+@fragment
+fn on_map(in: Fragment) -> @location(0) vec4f {
+    let spot = min(in.mapped.xy / in.mapped.z, water.map_limit);
+    let waves = textureSampleLevel(swell_map, clamped, spot, 0.0);
+    let swell = Swell(waves.xy, waves.z, waves.w, textureSampleLevel(swell_details, clamped, spot, 0.0) * SWELL_RANGES);
+    return shade(in, swell, with_ripples(in.point.xy, swell));
+}
+
+@fragment
+fn off_map(in: Fragment) -> @location(0) vec4f {
+    let swell = swell_at(in.point.xy);
+    return shade(in, swell, with_ripples(in.point.xy, swell));
+}
+
+@fragment
+fn far(in: Fragment) -> @location(0) vec4f {
+    let swell = far_swell_at(in.point.xy);
+    return shade(in, swell, swell.slope);
 }
 
 // `view=elevation`: the height of the drawn surface as a grey, with nothing over it.

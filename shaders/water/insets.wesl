@@ -1,9 +1,6 @@
 // Reading the props' atlas, which `programs/props.wesl` draws.
 import package::bindings::{clamped, props_atlas, water};
 
-const REFLECTED: u32 = 2;
-const REFRACTED: u32 = 3;
-
 // Premultiplied colour and coverage at a point of the picture.
 fn inset_at(index: u32, picture: vec2f) -> vec4f {
     let inset = water.insets[index];

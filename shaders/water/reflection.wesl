@@ -1,5 +1,5 @@
 // What the surface mirrors: the scene, and the sun.
-import package::bindings::{clamped, fresnel_table, mirror_image, water, world};
+import package::bindings::{clamped, fresnel_table, history, mirror_image, water, world};
 import package::light::sky::{MIRRORED_SKY_GAIN, clear_sky};
 import package::light::tone::unpacked;
 import package::math::square;
@@ -24,7 +24,7 @@ fn facets_seen(cos_view: f32, roughness: f32) -> Facets {
 
 // `nearness_per_m` is one over the ray's whole length. The image may have been drawn from a little way off.
 fn mirror_spot(direction: vec3f, nearness_per_m: f32) -> vec2f {
-    let spot = water.mirror_from_ray * vec4f(direction, nearness_per_m);
+    let spot = history.mirror_from_ray * vec4f(direction, nearness_per_m);
     return spot.xy / max(spot.w, 1e-3);
 }
 

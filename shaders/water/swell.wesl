@@ -4,11 +4,11 @@ import package::bindings::{clamped, mirror_image, view, water, world};
 import package::camera::{pixel_size_m, ray_to};
 import package::light::sunlight::{past_floats, sunshine};
 import package::math::unrotate;
-import package::river::nearer_bank;
+import package::river::{Bank, nearer_bank};
 import package::water::reflection::mirror_spot;
 import package::waves::elevation::is_paper;
 import package::waves::ripples::{band_slope, bands_seen, breeze_at};
-import package::waves::slope::{Footprint, middleness, paper_slope, physical_slope};
+import package::waves::slope::{Footprint, far_slope, middleness, paper_slope, physical_slope};
 
 // The greatest values that the map's second, 8-bit texture holds.
 const SWELL_RANGES: vec4f = vec4f(0.25, 0.25, 1.0, 7.0);
@@ -39,30 +39,55 @@ fn distance_to_prop_m(point: vec2f, prop: vec2f, radius_m: f32, slope: f32) -> f
     return select(2.0 * SWELL_RANGES.w, length(offset), is_in_line);
 }
 
-fn swell_at(point: vec2f) -> Swell {
-    let zone = zone_at(point);
+// A point of level water, as the eye sees it.
+struct Site {
+    point: vec2f,
+    direction: vec3f,
+    footprint: Footprint,
+    bank: Bank,
+}
+
+fn site_of(point: vec2f) -> Site {
     let ray = ray_to(vec3f(point, 0.0));
     let direction = normalize(ray);
     let across_m = pixel_size_m(length(ray));
     let footprint = Footprint(normalize(direction.xy + 1e-4 * view.up.xy), across_m, across_m / max(-direction.z, 0.004));
-    let bank = nearer_bank(point);
+    return Site(point, direction, footprint, nearer_bank(point));
+}
 
+fn swell_at(point: vec2f) -> Swell {
+    let site = site_of(point);
     var waves: vec3f;
-    var ripples = vec2f(0.0);
     if is_paper {
-        waves = paper_slope(point, footprint, bank, zone);
+        waves = paper_slope(point, site.footprint, site.bank, zone_at(point));
     } else {
-        let breeze = breeze_at(point, bank, footprint);
-        let seen = bands_seen(footprint) * vec3f(1.0, vec2f(1.0, water.finest_ripples) * middleness(point));
+        waves = physical_slope(point, site.footprint, site.bank, zone_at(point));
+    }
+    return swell_of(site, waves, middleness(point));
+}
+
+// The same, for the physical model's far zone alone.
+fn far_swell_at(point: vec2f) -> Swell {
+    let site = site_of(point);
+    return swell_of(site, far_slope(point, site.footprint), 0.0);
+}
+
+// `short_share` is how much of the two short bands of ripples the zone keeps.
+fn swell_of(site: Site, slope_and_variance: vec3f, short_share: f32) -> Swell {
+    let point = site.point;
+    var waves = slope_and_variance;
+    var ripples = vec2f(0.0);
+    if !is_paper {
+        let breeze = breeze_at(point, site.bank, site.footprint);
+        let seen = bands_seen(site.footprint) * vec3f(1.0, vec2f(1.0, water.finest_ripples) * short_share);
         let amplitudes = seen * sqrt(breeze.variance.xyz);
-        let kept = seen * smoothstep(vec3f(-1.0), vec3f(4.0), water.ripple_wavelength_m / footprint.along_m);
-        let longest = vec3f(amplitudes.x * band_slope(0u, point + breeze.warp_m), dot(vec4f(1.0 - kept * kept, 1.0), breeze.variance));
-        waves = physical_slope(point, footprint, bank, zone) + longest;
+        let kept = seen * smoothstep(vec3f(-1.0), vec3f(4.0), water.ripple_wavelength_m / site.footprint.along_m);
+        waves += vec3f(amplitudes.x * band_slope(0u, point + breeze.warp_m), dot(vec4f(1.0 - kept * kept, 1.0), breeze.variance));
         // The slanting ray that shows waves from above would make ripples look like gravel.
         ripples = amplitudes.yz * (1.0 - 0.65 * view.flatness);
     }
 
-    let beyond = textureSampleLevel(mirror_image, clamped, mirror_spot(vec3f(direction.xy, -direction.z), 0.0), 1.0).a;
+    let beyond = textureSampleLevel(mirror_image, clamped, mirror_spot(vec3f(site.direction.xy, -site.direction.z), 0.0), 1.0).a;
 
     let buoy = water.world_from_prop[0][3].xy;
     let boat = water.world_from_prop[1][3].xy;

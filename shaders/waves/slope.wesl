@@ -80,6 +80,11 @@ fn middleness(point: vec2f) -> f32 {
     return smooth_unit(2.5 - 2.5 * distance(point, water.mesh_eye.xy) / (water.middle_end_m + 1e-3));
 }
 
+// `physical_slope` in the far zone.
+fn far_slope(point: vec2f, footprint: Footprint) -> vec3f {
+    return lead_slope(point, footprint, 0.0, Bank(), 0.0) + vec3f(0.0, 0.0, water.trailing_variance);
+}
+
 fn physical_slope(point: vec2f, footprint: Footprint, bank: Bank, zone: u32) -> vec3f {
     let stokes = select(0.0, nearness(point), zone == NEAR);
     // One fade serves all the waves here; their heights each have their own.

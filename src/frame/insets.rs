@@ -6,7 +6,7 @@ use crate::land::props::{POLE_AXIS, POLE_PLACE};
 use crate::math::Limit;
 use glam::{Mat4, UVec2, UVec3, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Part {
     pub picture: Area,
     pub atlas: Area,
@@ -14,7 +14,7 @@ pub struct Part {
     pub depth_range_m: Vec2,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Insets {
     /// The buoy, the boat, all the props as reflected, and all as refracted.
     pub parts: [Part; 4],

@@ -16,13 +16,15 @@ mod water;
 use crate::camera::Camera;
 use crate::lod::{Patches, Zones};
 use crate::river::END_M;
-use crate::scene::Scene;
+use crate::scene::{Scene, Stamp};
 use crate::settings::{Model, Setting, View};
 use crate::uniforms::{BED_SEEN_M, Water};
 use crate::waves::Surface;
+use batches::Batches;
 use glam::{Mat4, UVec2, Vec3};
 pub use insets::{Area, Insets};
 pub use mist::Mist;
+use std::rc::Rc;
 pub use still::Still;
 use swell_map::SwellMap;
 
@@ -36,12 +38,15 @@ pub struct Frame {
     pub zones: Zones,
     pub water: Box<Water>,
     pub patches: Patches,
+    /// Shared, so that the passes can tell whether they have sent these to the GPU.
+    pub batches: Rc<Batches>,
     pub swell_map: Option<SwellMap>,
     pub mist: Option<Mist>,
     pub has_floats: bool,
     pub insets: Insets,
     /// Whether later frames will differ even if the clock stands still.
     pub is_fading: bool,
+    stamp: Stamp,
 }
 
 impl Frame {
@@ -59,40 +64,56 @@ impl Frame {
             Patches::select(grading, &zones, conditions.course, &camera, surface.bound_m())
         };
 
-        let still = Still::new(&camera, settings, conditions.course, shadow_texels(size));
-        let mut water = water::uniforms(scene, &conditions, &surface, &zones, &grading);
-        let has_swell = !camera.is_cut() && matches!(view, View::Natural | View::Zones);
+        let has_swell = shows_swell(&camera, view);
         let reach_m = if camera.is_orthographic { END_M } else { (1.15 * scene.zones().middle_end_m).min(END_M) };
         let fit = || SwellMap::fit(&camera, size, wavelength_m, reach_m, conditions.drawn_height_m(), is_plain);
         let swell_map = has_swell.then(fit).flatten();
 
-        let mist = (has_swell && still.world.mist > 0.0).then(|| Mist::new(scene, &conditions, &camera));
-        let has_floats = settings.flag(Setting::Floats) && view != View::Elevation;
-        let poses = has_floats.then(|| floats::poses(&surface, &|point| zones.height_share(point, surface.model)));
-        // Without floats, their shadows and reflections are looked for far away.
-        let [buoy, boat] = poses.unwrap_or([Mat4::from_translation(Vec3::splat(-1e5)); 2]);
-        water.world_from_prop = [buoy, boat, Mat4::from_translation(still.world.half_width_m * Vec3::Y)];
-        let insets = Insets::new(&camera, size, scene.size_limit, poses, still.world.half_width_m);
-
-        let is_fading = scene.is_fading();
         let mut frame = Self {
+            still: Still::new(&camera, settings, conditions.course, shadow_texels(size)),
+            water: water::uniforms(scene, &conditions, &surface, &zones, &grading),
+            batches: Rc::new(Batches::new(&patches, &zones, &camera, swell_map.as_ref())),
+            has_floats: settings.flag(Setting::Floats) && view != View::Elevation,
+            stamp: scene.stamp(),
             size,
             view,
             is_plain,
             camera,
-            still,
             surface,
             zones,
-            water,
             patches,
             swell_map,
-            mist,
-            has_floats,
-            insets,
-            is_fading,
+            mist: None,
+            insets: Insets::default(),
+            is_fading: false,
         };
         water::aim(&mut frame);
+        frame.set_moving_parts(scene);
         frame
+    }
+
+    /// Becomes the scene's present frame. While only its clock has moved, most of this one holds.
+    pub fn follow(&mut self, scene: &Scene) {
+        if self.stamp == scene.stamp() {
+            self.surface = scene.surface();
+            self.set_moving_parts(scene);
+        } else {
+            *self = Self::new(scene);
+        }
+    }
+
+    fn set_moving_parts(&mut self, scene: &Scene) {
+        let Self { camera, surface, zones, water, .. } = self;
+        water::set_motion(water, scene, surface);
+        let half_width_m = self.still.world.half_width_m;
+        let poses = self.has_floats.then(|| floats::poses(surface, &|point| zones.height_share(point, surface.model)));
+        // Without floats, their shadows and reflections are looked for far away.
+        let [buoy, boat] = poses.unwrap_or([Mat4::from_translation(Vec3::splat(-1e5)); 2]);
+        water.world_from_prop = [buoy, boat, Mat4::from_translation(half_width_m * Vec3::Y)];
+        self.insets = Insets::new(camera, self.size, scene.size_limit, poses, half_width_m);
+        let has_mist = self.still.world.mist > 0.0 && shows_swell(camera, self.view);
+        self.mist = has_mist.then(|| Mist::new(scene, &scene.conditions(), camera));
+        self.is_fading = scene.is_fading();
     }
 
     /// Whether the water needs neither its bed, nor a second train of ripples, nor parallel rays.
@@ -103,6 +124,10 @@ impl Frame {
     pub fn is_paper(&self) -> bool {
         self.surface.model == Model::Paper
     }
+}
+
+fn shows_swell(camera: &Camera, view: View) -> bool {
+    !camera.is_cut() && matches!(view, View::Natural | View::Zones)
 }
 
 /// The side of each shadow cascade, for a canvas of this size.

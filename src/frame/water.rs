@@ -19,6 +19,7 @@ const LEAD_WAVES: usize = 3;
 const GUST_SPEED_SHARE: f64 = 0.6;
 const SLOW_CLOCK_S: f64 = 160.0;
 
+/// All that holds while the clock runs.
 pub fn uniforms(
     scene: &Scene,
     conditions: &Conditions,
@@ -26,11 +27,9 @@ pub fn uniforms(
     zones: &Zones,
     grading: &Grading,
 ) -> Box<Water> {
-    let (time_s, drift) = (scene.time_s(), scene.drift());
     let main = conditions.pattern.main_wave();
     let lead_count = surface.waves.len().min(LEAD_WAVES * scene.waves().trains().count());
-    let gusts_m = GUST_SPEED_SHARE * drift.air_m + drift.water_m * DVec2::X;
-    let mut water = Box::new(Water {
+    Box::new(Water {
         mesh_eye: grading.eye.as_vec3(),
         finest_cell_m: grading.finest_m as f32,
         plateau_cell_m: grading.plateau_m as f32,
@@ -48,12 +47,18 @@ pub fn uniforms(
         depth_m: conditions.pattern.depth_m as f32,
         orbit_aspect: main.depth_factor.recip() as f32,
         downwind: conditions.downwind.as_vec2(),
-        gust_offset: (-gusts_m / f64::from(GUST_FIELD_M)).map(fraction).as_vec2(),
         exposure: wind::exposure(conditions.wind_m_per_s) as f32,
-        flow_m: LEAF_FIELD_M * fraction(drift.water_m / f64::from(LEAF_FIELD_M)) as f32,
-        slow_turns: fraction(time_s / SLOW_CLOCK_S) as f32,
         ..Water::zeroed()
-    });
+    })
+}
+
+/// The waves and ripples, and all that drifts.
+pub fn set_motion(water: &mut Water, scene: &Scene, surface: &Surface) {
+    let (time_s, drift, lead_count) = (scene.time_s(), scene.drift(), water.lead_count as usize);
+    let gusts_m = GUST_SPEED_SHARE * drift.air_m + drift.water_m * DVec2::X;
+    water.gust_offset = (-gusts_m / f64::from(GUST_FIELD_M)).map(fraction).as_vec2();
+    water.flow_m = LEAF_FIELD_M * fraction(drift.water_m / f64::from(LEAF_FIELD_M)) as f32;
+    water.slow_turns = fraction(time_s / SLOW_CLOCK_S) as f32;
     for (slot, wave) in water.waves.iter_mut().zip(&surface.waves) {
         *slot = sinusoid(wave);
         if surface.model == Model::Paper && !wave.is_folded {
@@ -65,14 +70,13 @@ pub fn uniforms(
         Model::Physical => {
             for index in lead_count..surface.waves.len() {
                 let wave = water.waves[index];
-                seat(&mut water, index - lead_count, wave);
+                seat(water, index - lead_count, wave);
             }
             water.quartet_count = (surface.waves.len() - lead_count).div_ceil(4) as u32;
-            add_ripples(&mut water, scene, conditions);
+            set_ripples(water, scene);
         }
-        Model::Paper => add_paper_noise(&mut water, scene.waves().train(), time_s),
+        Model::Paper => set_paper_noise(water, scene.waves().train(), time_s),
     }
-    water
 }
 
 fn sinusoid(wave: &Wave) -> Sinusoid {
@@ -97,8 +101,9 @@ fn seat(water: &mut Water, place: usize, wave: Sinusoid) {
     four.slope_variance[lane] = wave.slope_variance;
 }
 
-fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
-    let spectrum = conditions.ripples;
+fn set_ripples(water: &mut Water, scene: &Scene) {
+    let spectrum = scene.conditions().ripples;
+    (water.ripple_trains, water.ripple_wavelength_m) = (0, Vec3::ZERO);
     water.ripple_wind_variance = DVec3::from(spectrum.wind).extend(spectrum.roughness).as_vec4();
     water.ripple_tail_variance = DVec3::from(spectrum.tail).extend(0.0).as_vec4();
     for ((train, share), slots) in scene.waves().trains().zip(water.ripples.chunks_mut(ripples::BANDS)) {
@@ -122,7 +127,7 @@ fn add_ripples(water: &mut Water, scene: &Scene, conditions: &Conditions) {
 }
 
 /// The waves of the noise are equally steep, with a total rms slope of a tenth of the irregularity.
-fn add_paper_noise(water: &mut Water, train: &Train, time_s: f64) {
+fn set_paper_noise(water: &mut Water, train: &Train, time_s: f64) {
     let noise = &train.components[1..];
     let steepness = 0.1 * train.pattern.irregularity * (2.0 / noise.len() as f64).sqrt();
     let quartets = noise.len().div_ceil(4);

@@ -87,7 +87,7 @@ fn power_of_two_below(value: f64) -> f64 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Patch {
     pub corner: Vec2,
     pub size_m: f32,

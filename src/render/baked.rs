@@ -22,6 +22,15 @@ static FOLIAGE: Recipe = Recipe { vertex: "blade", ..recipe("paint") };
 
 pub static USUAL: &[&Recipe] = &[&NOISE, &STONES, &RIPPLES, &FOLIAGE];
 
+/// The textures that the CPU fills.
+pub struct Tables([Target; 2]);
+
+impl Tables {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self([fresnel_table(gpu), sprite_table(gpu)])
+    }
+}
+
 pub struct Baked {
     pub group: wgpu::BindGroup,
     _textures: Vec<Target>,
@@ -47,8 +56,8 @@ impl Baked {
             textures.push(target);
         }
         gpu.queue.submit([encoder.finish()]);
-        textures.extend([fresnel_table(gpu), sprite_table(gpu)]);
-        Self { group: gpu.bindings.baked(&gpu.device, &textures), _textures: textures }
+        let group = gpu.bindings.baked(&gpu.device, textures.iter().chain(&gpu.tables().0));
+        Self { group, _textures: textures }
     }
 }
 

@@ -20,11 +20,9 @@ pub enum Slot {
     Mirror,
     /// Two cascades.
     Shadow,
-    /// Four insets.
-    Inset = Self::Shadow as isize + 2,
 }
 
-const SLOTS: usize = Slot::Inset as usize + 4;
+const SLOTS: usize = Slot::Shadow as usize + 2;
 const BLOCK_SIZES: [usize; 5] =
     [size_of::<View>(), size_of::<World>(), size_of::<Water>(), size_of::<History>(), size_of::<Mist>()];
 
@@ -162,8 +160,8 @@ impl Bindings {
         group(device, &self.layouts[1], &mut colours.chain(depths).map(BindingResource::TextureView))
     }
 
-    pub fn baked(&self, device: &wgpu::Device, textures: &[Target]) -> wgpu::BindGroup {
-        group(device, &self.layouts[2], &mut textures.iter().map(|texture| BindingResource::TextureView(&texture.view)))
+    pub fn baked<'a>(&self, device: &wgpu::Device, textures: impl Iterator<Item = &'a Target>) -> wgpu::BindGroup {
+        group(device, &self.layouts[2], &mut textures.map(|texture| BindingResource::TextureView(&texture.view)))
     }
 }
 

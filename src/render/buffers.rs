@@ -39,17 +39,22 @@ impl MeshBuffers {
     }
 }
 
-/// A vertex buffer that is filled anew each frame, and grows when it must.
+/// A vertex buffer that is filled again and again, and grows when it must.
 #[derive(Default)]
 pub struct Stream(Option<wgpu::Buffer>);
 
 impl Stream {
-    pub fn bind(&mut self, gpu: &super::Gpu, pass: &mut wgpu::RenderPass, bytes: &[u8]) {
+    pub fn fill(&mut self, gpu: &super::Gpu, bytes: &[u8]) {
         if self.0.as_ref().is_none_or(|buffer| buffer.size() < bytes.len() as u64) {
             *self = Self(Some(empty(&gpu.device, bytes.len().next_power_of_two().max(1 << 15), BufferUsages::VERTEX)));
         }
         if let Some(buffer) = &self.0 {
             gpu.queue.write_buffer(buffer, 0, bytes);
+        }
+    }
+
+    pub fn bind(&self, pass: &mut wgpu::RenderPass) {
+        if let Some(buffer) = &self.0 {
             pass.set_vertex_buffer(0, buffer.slice(..));
         }
     }

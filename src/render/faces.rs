@@ -43,26 +43,27 @@ pub fn recipe_for(variant: Variant) -> &'static Recipe {
 pub struct FaceViews {
     land: Faces,
     land_vertices: Stream,
+    moving_vertices: Stream,
     /// The camera, the view, the picture's rows and the river's half width.
     picked_for: Option<(Camera, View, u32, f32)>,
 }
 
 impl FaceViews {
-    pub fn draw(&mut self, pass: &mut Pass, frame: &Frame, vertices: &mut Stream, tally: &mut Tally) {
+    pub fn draw(&mut self, pass: &mut Pass, frame: &Frame, tally: &mut Tally) {
         let (gpu, wanted) = (pass.gpu, Some((frame.camera, frame.view, frame.size.y, frame.still.world.half_width_m)));
-        let is_stale = self.picked_for != wanted;
-        if is_stale {
+        if self.picked_for != wanted {
             (self.land, self.picked_for) = (land_faces(frame, &gpu.land.landscape), wanted);
+            self.land_vertices.fill(gpu, bytemuck::cast_slice(&self.land.corners));
         }
         let (land, moving) = (&self.land, moving_faces(frame, &gpu.props.mesh, &gpu.props.ranges[..2]));
         tally.faces = land.in_sight + moving.in_sight;
         tally.faces_turned_away = land.turned_away + moving.turned_away;
         tally.land_drawn = land.in_sight;
 
-        pass.with(recipe_for(variant::of(frame)));
-        for (faces, stream, is_new) in [(land, &mut self.land_vertices, is_stale), (&moving, vertices, true)] {
-            // A stream that is given nothing keeps what it holds.
-            stream.bind(gpu, &mut pass.raw, if is_new { bytemuck::cast_slice(&faces.corners) } else { &[] });
+        pass.with(recipe_for(pass.variant));
+        self.moving_vertices.fill(gpu, bytemuck::cast_slice(&moving.corners));
+        for (faces, stream) in [(land, &self.land_vertices), (&moving, &self.moving_vertices)] {
+            stream.bind(&mut pass.raw);
             pass.raw.draw(0..faces.corners.len() as u32, 0..1);
         }
     }

@@ -1,12 +1,13 @@
 //! The device, and all that the pictures drawn with it share.
 
-use super::baked::Baked;
+use super::baked::{Baked, Tables};
 use super::bindings::{Bindings, Inputs};
 use super::land::Land;
 use super::pipelines::Pipelines;
 use super::props::Props;
 use super::variant::{MESH, MISTY, Variant};
 use super::{baked, faces, floats, land, mist, props, resolve, swell, water};
+use crate::frame::batches::Swell;
 use std::cell::{Cell, LazyCell, OnceCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,6 +22,7 @@ pub struct Gpu {
     pub(super) no_inputs: wgpu::BindGroup,
     pub(super) pipelines: Pipelines,
     pub(super) baked: OnceCell<Baked>,
+    tables: OnceCell<Tables>,
     pub(super) land: LazyCell<Land, Box<dyn FnOnce() -> Land>>,
     pub(super) props: Props,
     pub(super) patch_indices: wgpu::Buffer,
@@ -28,8 +30,8 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// The one place that reads the adapter. Both back ends are held to WebGL2's limits, so that
-    /// what runs on one runs on the other. `report` gets each error that the device raises.
+    /// Both back ends are held to WebGL2's limits, so that what runs on one runs on the other.
+    /// `www/engine/head-start.ts` asks for the same. `report` gets each error that the device raises.
     pub async fn new(adapter: wgpu::Adapter, report: fn(&str)) -> Result<Self, wgpu::RequestDeviceError> {
         let descriptor = wgpu::DeviceDescriptor {
             // The `stats` instrument times frames with these where it can.
@@ -57,6 +59,7 @@ impl Gpu {
             canvas_format: Cell::new(None),
             pipelines: Pipelines::default(),
             baked: OnceCell::new(),
+            tables: OnceCell::new(),
             adapter,
             device,
             queue,
@@ -65,11 +68,12 @@ impl Gpu {
         })
     }
 
-    /// Asks the device for the usual pipelines of a variant, slowest first, and keeps none. The page
-    /// catches these calls, and has the browser compile them side by side.
-    pub(super) fn announce_pipelines(&self, variant: Variant) {
+    /// Asks the device for the usual pipelines of a variant, slowest first. The page catches
+    /// these calls, and has the browser compile them side by side.
+    pub(super) fn announce_pipelines(&self, variant: Variant, swells: &[Swell]) {
         let [march, flow] = if variant & MISTY > 0 { mist::USUAL } else { [&[][..]; 2] };
-        let scene = [water::recipes(variant), march, swell::USUAL, props::USUAL, floats::USUAL, land::USUAL, flow];
+        let water = water::recipes(swells, variant);
+        let scene = [&water[..], march, swell::USUAL, props::USUAL, floats::USUAL, land::USUAL, flow];
         let faces = [&[faces::recipe_for(variant)][..]];
         let shown = if variant & MESH > 0 { &faces[..] } else { &scene };
         for recipes in shown.iter().chain([&baked::USUAL, &resolve::USUAL]) {
@@ -79,9 +83,9 @@ impl Gpu {
         }
     }
 
-    /// The first frame would do it otherwise.
-    pub fn generate_land(&self) {
-        LazyCell::force(&self.land);
+    /// The first call generates the land.
+    pub(super) fn tables(&self) -> &Tables {
+        self.tables.get_or_init(|| Tables::new(self))
     }
 
     /// Whether the device is gone, or has raised an error and cannot be trusted.

@@ -7,6 +7,7 @@ use super::mist::MistLayer;
 use super::props::Atlas;
 use super::still::StillLayer;
 use super::swell::Swell;
+use super::water::Instances;
 use glam::UVec2;
 
 pub struct Layers {
@@ -16,10 +17,11 @@ pub struct Layers {
     pub atlas: Atlas,
     pub swell: Swell,
     pub faces: FaceViews,
+    pub patches: Instances,
     /// The mirror image and the shadows.
     pub lit_inputs: wgpu::BindGroup,
-    /// With what they were made for: the shown layer, the atlas's size, and whether there was mist.
-    canvas_inputs: Option<((usize, UVec2, bool), wgpu::BindGroup)>,
+    /// For each of the still's layers, with what they were made for: the atlas's generation, and whether there was mist.
+    canvas_inputs: [Option<((u32, bool), wgpu::BindGroup)>; 2],
 }
 
 impl Layers {
@@ -28,13 +30,24 @@ impl Layers {
             (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, UVec2::ONE), Swell::new(gpu, size));
         let shadow = Some(&still.shadows.view);
         let lit_inputs = gpu.inputs(Inputs { colours: &[&still.mirror.view; 2], depth: None, shadow });
-        Self { size, is_plain, still, atlas, swell, lit_inputs, faces: Default::default(), canvas_inputs: None }
+        Self {
+            size,
+            is_plain,
+            still,
+            atlas,
+            swell,
+            lit_inputs,
+            faces: FaceViews::default(),
+            patches: Instances::default(),
+            canvas_inputs: [None, None],
+        }
     }
 
     /// What the canvas's pass reads.
     pub fn canvas_inputs(&mut self, gpu: &Gpu, mist: Option<&MistLayer>) -> &wgpu::BindGroup {
         let Self { still, atlas, swell, canvas_inputs, .. } = self;
-        let wanted = (still.shown, atlas.colour.size, mist.is_some());
+        let wanted = (atlas.generation, mist.is_some());
+        let canvas_inputs = &mut canvas_inputs[still.shown];
         // The mist's textures change places in every frame.
         canvas_inputs.take_if(|(made_for, _)| *made_for != wanted || mist.is_some());
         let make = || {

@@ -2,7 +2,6 @@
 
 use super::baked::Baked;
 use super::bindings::{Slot, Uniforms, view_of};
-use super::buffers::Stream;
 use super::layers::Layers;
 use super::mist::MistLayer;
 use super::pass::{Pass, Setup};
@@ -10,6 +9,7 @@ use super::still::RIVERBED;
 use super::variant::{self, Variant};
 use super::{Gpu, faces, floats, water};
 use crate::frame::Frame;
+use crate::frame::batches::Swell;
 use crate::uniforms::ROLE_CUT;
 use std::rc::Rc;
 use wgpu::CurrentSurfaceTexture;
@@ -22,9 +22,8 @@ pub struct Painter {
     /// Not among them, so that its simulation runs on through a change of size.
     mist: Option<MistLayer>,
     uniforms: Uniforms,
-    stream: Stream,
-    /// That of the last frame.
-    variant: Variant,
+    /// That of the last frame, if there has been one.
+    variant: Option<Variant>,
 }
 
 /// Triangles in one frame.
@@ -54,17 +53,12 @@ impl Painter {
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1)?;
         // WebGL2 offers sRGB first and WebGPU does not. The tone curve encodes for both.
         config.format = config.format.remove_srgb_suffix();
+        // Every pixel is opaque. Told that the canvas is, Chromium makes sure with a pass of its own in each frame.
+        if cfg!(feature = "webgpu") {
+            config.alpha_mode = wgpu::CompositeAlphaMode::PreMultiplied;
+        }
         gpu.canvas_format.set(Some(config.format));
-        Some(Self {
-            gpu,
-            surface,
-            config,
-            layers: None,
-            mist: None,
-            uniforms: Uniforms::default(),
-            stream: Stream::default(),
-            variant: 0,
-        })
+        Some(Self { gpu, surface, config, layers: None, mist: None, uniforms: Uniforms::default(), variant: None })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -73,28 +67,36 @@ impl Painter {
 
     /// Announces the pipelines that `frame` needs.
     pub fn announce_for(&self, frame: &Frame) {
-        self.gpu.announce_pipelines(variant::of(frame));
+        let swells: Vec<_> = frame.batches.list.iter().map(|batch| batch.swell).collect();
+        self.gpu.announce_pipelines(variant::of(frame), &swells);
     }
 
     /// Announces those of the frames that a slider can turn the last one into.
     pub fn announce_later(&self, has_mist_control: bool) {
-        let changes = [variant::SIMPLE, variant::MISTY, variant::MISTY | variant::SIMPLE];
-        for change in &changes[..if has_mist_control { 3 } else { 1 }] {
-            self.gpu.announce_pipelines(self.variant ^ change);
+        let Some(last) = self.variant else { return };
+        let changes = [0, variant::SIMPLE, variant::MISTY, variant::MISTY | variant::SIMPLE];
+        for change in &changes[..if has_mist_control { 4 } else { 2 }] {
+            self.gpu.announce_pipelines(variant::usable(last ^ change), &[Swell::OffMap, Swell::OnMap, Swell::Far]);
         }
     }
 
-    pub fn draw(&mut self, frame: &Frame) -> Outcome {
-        self.variant = variant::of(frame);
-        let is_running = self.layers.is_some();
-        let Self { gpu, surface, config, mist, uniforms, stream, .. } = self;
-        gpu.baked.get_or_init(|| Baked::new(gpu));
+    /// Does as much of a first frame's work as needs no pipeline.
+    pub fn prepare(&mut self, frame: &Frame) {
+        self.gpu.tables();
         self.layers.take_if(|layers| (layers.size, layers.is_plain) != (frame.size, frame.is_plain));
-        let layers = self.layers.get_or_insert_with(|| {
-            (config.width, config.height) = frame.size.into();
-            surface.configure(&gpu.device, config);
-            Layers::new(gpu, frame.size, frame.is_plain)
+        self.layers.get_or_insert_with(|| {
+            (self.config.width, self.config.height) = frame.size.into();
+            self.surface.configure(&self.gpu.device, &self.config);
+            Layers::new(&self.gpu, frame.size, frame.is_plain)
         });
+    }
+
+    pub fn draw(&mut self, frame: &Frame) -> Outcome {
+        self.prepare(frame);
+        let variant = variant::of(frame);
+        let is_running = self.variant.replace(variant).is_some();
+        let Self { gpu, surface, layers: Some(layers), mist, uniforms, .. } = self else { return Outcome::default() };
+        gpu.baked.get_or_init(|| Baked::new(gpu));
         let (CurrentSurfaceTexture::Success(canvas) | CurrentSurfaceTexture::Suboptimal(canvas)) =
             surface.get_current_texture()
         else {
@@ -110,9 +112,10 @@ impl Painter {
             let setup = Setup {
                 clear: Some(faces::BACKGROUND),
                 depth: Some((&layers.still.depth.view, wgpu::StoreOp::Discard)),
+                variant,
                 ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
             };
-            layers.faces.draw(&mut Pass::begin(gpu, &mut encoder, setup), frame, stream, &mut tally);
+            layers.faces.draw(&mut Pass::begin(gpu, &mut encoder, setup), frame, &mut tally);
             layers.still.forget();
         } else {
             if frame.camera.is_cut() {
@@ -120,23 +123,25 @@ impl Painter {
                 view.depth_range_m.x = frame.camera.eye.distance(frame.camera.target) as f32;
             }
             layers.still.update(gpu, &mut encoder, uniforms, &frame.still);
-            let insets = layers.atlas.draw(gpu, &mut encoder, uniforms, frame, &layers.lit_inputs);
+            let insets = layers.atlas.draw(gpu, &mut encoder, frame, &layers.lit_inputs);
             layers.swell.draw(gpu, &mut encoder, frame, &layers.lit_inputs);
             if let Some(now) = &frame.mist {
                 let layer = mist.get_or_insert_with(|| MistLayer::new(gpu, is_running));
                 layer.update(gpu, &mut encoder, uniforms, frame, now, &layers.still.shadows);
             }
-            uniforms.set_world(&frame.still.world);
-            let block = uniforms.set_water(&frame.water);
-            (block.insets, block.mirror_from_ray) = (insets, layers.still.mirror_from_ray(&frame.camera));
+            uniforms.set_water(&frame.water).insets = insets;
 
             let inputs = layers.canvas_inputs(gpu, mist.as_ref());
             let mut pass = Pass::begin(
                 gpu,
                 &mut encoder,
-                Setup { clear: Some(RIVERBED), variant: self.variant, ..Setup::new("water", &canvas_view, inputs) },
+                Setup {
+                    clear: Some(wgpu::Color { a: 1.0, ..RIVERBED }),
+                    variant,
+                    ..Setup::new("water", &canvas_view, inputs)
+                },
             );
-            water::draw(&mut pass, frame, stream);
+            water::draw(&mut pass, frame, &mut layers.patches);
             if frame.has_floats {
                 floats::draw(&mut pass, frame);
             }

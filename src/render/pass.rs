@@ -39,7 +39,7 @@ impl<'a> Setup<'a> {
 pub struct Pass<'a> {
     pub gpu: &'a Gpu,
     pub raw: wgpu::RenderPass<'a>,
-    variant: Variant,
+    pub variant: Variant,
     recipe: Option<&'static Recipe>,
 }
 

@@ -83,9 +83,11 @@ impl Pipelines {
             .clone()
     }
 
-    /// Asks the device for a pipeline, unless that has been done, without keeping it.
+    /// Asks the device for a pipeline, unless that has been done. On WebGPU the answer is a stand-in, not worth keeping.
     pub fn announce(&self, gpu: &super::Gpu, recipe: &'static Recipe, variant: Variant) {
-        if let (index, true) = self.find_or_note(recipe, variant) {
+        if cfg!(feature = "webgl") {
+            self.get(gpu, recipe, variant);
+        } else if let (index, true) = self.find_or_note(recipe, variant) {
             self.describe(gpu, recipe, variant, index);
         }
     }

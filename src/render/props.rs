@@ -1,36 +1,28 @@
 //! The buoy, the boat and the pole. They move, so they cannot be in the still layer. Each is drawn
 //! into its own inset of an atlas, finer than the picture, which smooths its edges for little cost.
 
-use super::bindings::{Slot, Uniforms, view_of};
 use super::buffers::{MeshBuffers, VERTICES};
 use super::pass::{Pass, Setup};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, Target};
 use super::{Gpu, variant};
-use crate::camera::Camera;
 use crate::frame::{Area, Frame};
 use crate::land::{Mesh, props};
-use crate::uniforms::{Inset, ROLE_CUT, ROLE_MIRROR, ROLE_PICTURE, ROLE_SUNKEN, View};
+use crate::uniforms::{INSET_REFLECTED, Inset};
 use bytemuck::Zeroable;
-use glam::{UVec2, Vec4, Vec4Swizzles};
+use glam::{UVec2, Vec4};
 use std::ops::Range;
 use wgpu::{CompareFunction, Face};
 
-const fn in_atlas(cull: Face) -> Recipe {
-    Recipe {
-        switches: variant::PAPER,
-        buffer: Some(VERTICES),
-        cull: Some(cull),
-        depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
-        ..Recipe::new(programs::PROPS, Output::Textures(&[COLOUR]))
-    }
-}
+static PROPS: Recipe = Recipe {
+    switches: variant::PAPER,
+    buffer: Some(VERTICES),
+    cull: Some(Face::Back),
+    depth: Some((COARSE_DEPTH, true, CompareFunction::Less)),
+    ..Recipe::new(programs::PROPS, Output::Textures(&[COLOUR]))
+};
 
-static UPRIGHT: Recipe = in_atlas(Face::Back);
-/// A mirror image winds the other way.
-static MIRRORED: Recipe = in_atlas(Face::Front);
-
-pub static USUAL: &[&Recipe] = &[&UPRIGHT, &MIRRORED];
+pub static USUAL: &[&Recipe] = &[&PROPS];
 
 /// Deeper than this, the pole is lost in the water.
 const POLE_FOOT_M: f32 = -3.0;
@@ -65,11 +57,17 @@ impl Props {
 pub struct Atlas {
     pub colour: Target,
     depth: Target,
+    /// Counts the times that its textures were replaced.
+    pub generation: u32,
 }
 
 impl Atlas {
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
-        Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, COARSE_DEPTH) }
+        Self {
+            colour: Target::new(&gpu.device, size, COLOUR),
+            depth: Target::new(&gpu.device, size, COARSE_DEPTH),
+            generation: 0,
+        }
     }
 
     /// Grows when it must, and shrinks when a third of it would be cleared for nothing.
@@ -77,7 +75,7 @@ impl Atlas {
         let roomy = ((needed + 24) / 16 * 16).min(UVec2::splat(gpu.size_limit()));
         if needed.cmpgt(self.colour.size).any() || 3 * roomy.element_product() < 2 * self.colour.size.element_product()
         {
-            *self = Self::new(gpu, roomy);
+            *self = Self { generation: self.generation.wrapping_add(1), ..Self::new(gpu, roomy) };
         }
     }
 
@@ -86,7 +84,6 @@ impl Atlas {
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        uniforms: &mut Uniforms,
         frame: &Frame,
         lit: &wgpu::BindGroup,
     ) -> [Inset; 4] {
@@ -95,8 +92,7 @@ impl Atlas {
             return insets;
         }
         let all = if frame.has_floats { 0..3 } else { 2..3 };
-        let seen = if frame.camera.is_cut() { ROLE_CUT } else { ROLE_PICTURE };
-        let contents = [(seen, 0..1), (seen, 1..2), (ROLE_MIRROR, all.clone()), (ROLE_SUNKEN, all)];
+        let contents = [0..1, 1..2, all.clone(), all];
         self.fit(gpu, frame.insets.size);
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
         let mut pass = Pass::begin(
@@ -109,25 +105,24 @@ impl Atlas {
                 ..Setup::new("props", &self.colour.view, lit)
             },
         );
-        gpu.props.buffers.bind(&mut pass.raw);
+        gpu.props.buffers.bind(pass.with(&PROPS));
         let share = |area: Area, of: UVec2| {
             Vec4::from((area.corner.as_vec2() / of.as_vec2(), area.size.as_vec2() / of.as_vec2()))
         };
-        for (index, ((role, props), part)) in contents.into_iter().zip(frame.insets.parts).enumerate() {
+        for (index, (props, part)) in (0..).zip(contents.into_iter().zip(frame.insets.parts)) {
             if part.picture.size.x == 0 {
                 continue;
             }
-            let (picture, Area { corner, size }) = (share(part.picture, frame.size), part.atlas);
-            insets[index] = Inset { picture, atlas: share(part.atlas, self.colour.size) };
-            let camera = Camera {
-                depth_range_m: part.depth_range_m,
-                ..frame.camera.cropped(picture.xy(), picture.xy() + picture.zw())
-            };
-            uniforms.set_view(Slot::Inset, index, &View { role, ..view_of(&camera, size) });
-            pass.look_through(Slot::Inset, index);
-            pass.set_viewport(corner, size);
-            pass.with(if role == ROLE_MIRROR { &MIRRORED } else { &UPRIGHT });
-            pass.raw.draw_indexed(gpu.props.ranges[props.start].start..gpu.props.ranges[props.end - 1].end, 0, 0..1);
+            let inset = &mut insets[index as usize];
+            (inset.picture, inset.atlas) = (share(part.picture, frame.size), share(part.atlas, self.colour.size));
+            inset.depth_range_m = part.depth_range_m;
+            if index == INSET_REFLECTED {
+                // It is drawn left for right.
+                (inset.atlas.x, inset.atlas.z) = (inset.atlas.x + inset.atlas.z, -inset.atlas.z);
+            }
+            pass.set_viewport(part.atlas.corner, part.atlas.size);
+            let indices = gpu.props.ranges[props.start].start..gpu.props.ranges[props.end - 1].end;
+            pass.raw.draw_indexed(indices, 0, index..index + 1);
         }
         insets
     }

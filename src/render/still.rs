@@ -97,8 +97,7 @@ impl StillLayer {
         self.samples >= SAMPLES[usize::from(self.is_plain)]
     }
 
-    /// To the mirror image's homogeneous texture coordinates, from a point as the mirrored `camera` sees it.
-    pub fn mirror_from_ray(&self, camera: &Camera) -> Mat4 {
+    fn mirror_from_ray(&self, camera: &Camera) -> Mat4 {
         let texture_from_clip =
             Mat4::from_translation(Vec3::new(0.5, 0.5, 0.0)) * Mat4::from_scale(Vec3::new(0.5, -0.5, 1.0));
         let world_from_ray = Mat4::from_translation(camera.eye.with_z(-camera.eye.z).as_vec3());
@@ -108,6 +107,9 @@ impl StillLayer {
     }
 
     pub fn update(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+        if self.is_settled() && self.latest.as_ref() == Some(still) {
+            return;
+        }
         let before = self.latest.replace(*still);
         let is_lit_anew =
             |before: Still| before.cascades != still.cascades || before.world.half_width_m != still.world.half_width_m;
@@ -117,13 +119,14 @@ impl StillLayer {
         let earlier = *self.layered.get_or_insert(*still);
         match before {
             Some(before) if before != *still => self.follow(gpu, encoder, uniforms, &before, still),
-            _ if !self.is_settled() => self.refine(gpu, encoder, uniforms, still),
-            _ => {}
+            _ => self.refine(gpu, encoder, uniforms, still),
         }
         let layered = self.layered.unwrap_or(earlier);
+        uniforms.set_world(&still.world);
         uniforms.set_history(&History {
             layer_from_clip: layered.clip_from(still),
             earlier_from_layer: earlier.clip_from(&layered),
+            mirror_from_ray: self.mirror_from_ray(&still.camera),
             is_shifted: (layered.camera != still.camera).into(),
             ..History::zeroed()
         });

@@ -3,13 +3,13 @@
 use super::buffers::{self, Stream};
 use super::pass::Pass;
 use super::pipelines::{Output, Recipe, programs};
-use super::variant::{CUT, ELEVATION, MAPPED, MISTY, PAPER, SIMPLE, Variant, ZONES};
+use super::variant::{CUT, ELEVATION, MISTY, PAPER, SIMPLE, Variant, ZONES};
 use crate::frame::Frame;
-use crate::frame::batches::{self, Batch};
+use crate::frame::batches::{Batches, Swell};
 use crate::lod::{CELLS, Patch, SWEEPS, grid_indices, sweep_for, swept_indices};
-use crate::settings::View;
 use crate::uniforms::PICTURE_BANDS;
 use std::ops::Range;
+use std::rc::Rc;
 use wgpu::vertex_attr_array;
 
 const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
@@ -18,32 +18,39 @@ const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x2],
 };
 
-const fn surface(fragment: &'static str, always: Variant) -> Recipe {
+const fn surface(fragment: &'static str) -> Recipe {
     Recipe {
         fragment: Some(fragment),
         switches: PAPER | MISTY | SIMPLE | ZONES,
-        always,
         buffer: Some(PATCHES),
         cull: Some(wgpu::Face::Back),
         ..Recipe::new(programs::WATER, Output::Canvas)
     }
 }
 
-static ON_MAP: Recipe = surface("fragment", MAPPED);
-static OFF_MAP: Recipe = surface("fragment", 0);
-static HEIGHTS: Recipe = Recipe { switches: PAPER, ..surface("elevation", 0) };
+static ON_MAP: Recipe = surface("on_map");
+static OFF_MAP: Recipe = surface("off_map");
+/// `OFF_MAP` draws the same, but takes twice as long to compile, and most first frames have no other need of it.
+static FAR: Recipe = Recipe { vertex: "level_vertex", ..surface("far") };
+static HEIGHTS: Recipe = Recipe { switches: PAPER, ..surface("elevation") };
 static BACKDROP: Recipe = Recipe { switches: MISTY, is_strip: true, ..Recipe::new(programs::BACKDROP, Output::Canvas) };
 static CUT_OPEN: Recipe = Recipe { switches: PAPER | ELEVATION, ..Recipe::new(programs::CUT, Output::Canvas) };
 
-pub fn recipes(variant: Variant) -> &'static [&'static Recipe] {
-    static FOR_CUT: [&Recipe; 1] = [&CUT_OPEN];
-    static FOR_ELEVATION: [&Recipe; 2] = [&BACKDROP, &HEIGHTS];
-    static FOR_SHADED: [&Recipe; 3] = [&OFF_MAP, &ON_MAP, &BACKDROP];
-    match (variant & CUT > 0, variant & ELEVATION > 0) {
-        (true, _) => &FOR_CUT,
-        (_, true) => &FOR_ELEVATION,
-        _ => &FOR_SHADED,
+fn recipe_for(swell: Swell, variant: Variant) -> &'static Recipe {
+    match swell {
+        _ if variant & ELEVATION > 0 => &HEIGHTS,
+        Swell::OnMap => &ON_MAP,
+        Swell::Far if variant & (SIMPLE | PAPER) == SIMPLE => &FAR,
+        _ => &OFF_MAP,
     }
+}
+
+/// Those that draw these kinds of patch.
+pub fn recipes(swells: &[Swell], variant: Variant) -> Vec<&'static Recipe> {
+    if variant & CUT > 0 {
+        return vec![&CUT_OPEN];
+    }
+    swells.iter().map(|swell| recipe_for(*swell, variant)).chain([&BACKDROP]).collect()
 }
 
 const GRID_INDICES: u32 = 6 * CELLS * CELLS;
@@ -56,23 +63,27 @@ pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer
     buffers::filled(device, queue, bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX)
 }
 
-pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Stream) {
+/// The patches on the GPU, and which they are.
+#[derive(Default)]
+pub struct Instances {
+    stream: Stream,
+    sent: Option<Rc<Batches>>,
+}
+
+pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Instances) {
     if frame.camera.is_cut() {
         return pass.with(&CUT_OPEN).draw(0..3, 0..1);
     }
     pass.with(&BACKDROP).draw(0..4, 0..2 * PICTURE_BANDS);
 
-    let (patches, batches) = batches::of(frame);
-    instances.bind(pass.gpu, &mut pass.raw, bytemuck::cast_slice::<Patch, u8>(&patches));
+    if instances.sent.replace(frame.batches.clone()).is_none_or(|sent| !Rc::ptr_eq(&sent, &frame.batches)) {
+        instances.stream.fill(pass.gpu, bytemuck::cast_slice::<Patch, u8>(&frame.batches.patches));
+    }
+    instances.stream.bind(&mut pass.raw);
     pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
     let first_index = sweep_for(frame.camera.forward().truncate()) * GRID_INDICES;
-    for Batch { is_gridded, is_mapped, patches } in batches {
-        let recipe = match frame.view {
-            View::Elevation => &HEIGHTS,
-            _ if is_mapped => &ON_MAP,
-            _ => &OFF_MAP,
-        };
-        let indices = if is_gridded { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
-        pass.with(recipe).draw_indexed(indices, 0, patches);
+    for batch in &frame.batches.list {
+        let indices = if batch.is_gridded { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
+        pass.with(recipe_for(batch.swell, pass.variant)).draw_indexed(indices, 0, batch.patches.clone());
     }
 }

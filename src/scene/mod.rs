@@ -28,6 +28,15 @@ impl Drift {
     }
 }
 
+/// While a scene keeps its stamp, only its clock has moved, and with that the waves' phases and the drift.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamp {
+    revision: u32,
+    size: UVec2,
+    size_limit: u32,
+    auto_level: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     settings: Settings,
@@ -35,6 +44,7 @@ pub struct Scene {
     conditions: Conditions,
     /// Worked out when first asked for, and kept while it holds: a frame asks a dozen times.
     outlook: Cell<Option<Outlook>>,
+    revision: u32,
     waves: WaveField,
     drift: Drift,
     /// Until the first frame, settings take effect with no fade.
@@ -60,6 +70,7 @@ impl Default for Scene {
             time_s: 0.0,
             conditions,
             outlook: Cell::new(None),
+            revision: 0,
             waves: WaveField::new(conditions.pattern),
             drift: Drift::default(),
             is_running: false,
@@ -96,7 +107,7 @@ impl Scene {
     pub fn move_camera(&mut self, by: impl FnOnce(&mut Settings, &Camera)) {
         let camera = self.camera();
         by(&mut self.settings, &camera);
-        self.outlook.set(None);
+        self.revise();
     }
 
     /// Names and values that bring back this river, clock included.
@@ -108,6 +119,10 @@ impl Scene {
         }
         let explicit = crate::settings::TABLE.iter().filter(|spec| settings.is_explicit(spec.id));
         explicit.map(|spec| (spec.name, settings.print(spec.id))).collect()
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { revision: self.revision, size: self.size, size_limit: self.size_limit, auto_level: self.auto_level }
     }
 
     pub fn time_s(&self) -> f64 {
@@ -218,9 +233,14 @@ impl Scene {
         }
     }
 
+    fn revise(&mut self) {
+        self.outlook.set(None);
+        self.revision = self.revision.wrapping_add(1);
+    }
+
     fn update_conditions(&mut self) {
         self.conditions = Conditions::new(&self.settings, self.time_s);
-        self.outlook.set(None);
+        self.revise();
     }
 
     /// Makes the water a function of the settings and the clock alone.
@@ -236,8 +256,8 @@ impl Scene {
         self.time_s += river_s;
         if Conditions::follow_the_clock(&self.settings) {
             self.update_conditions();
-        } else if camera::follows_the_clock(&self.settings) {
-            self.outlook.set(None);
+        } else if camera::follows_the_clock(&self.settings) || !self.waves.is_steady_at(&self.conditions.pattern) {
+            self.revise();
         }
         self.drift.carry(&self.conditions, river_s);
 

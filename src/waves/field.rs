@@ -73,6 +73,11 @@ impl WaveField {
         self.fade.as_ref().is_some_and(|fade| !fade.is_veer)
     }
 
+    /// Whether it has this pattern, and no other fading out.
+    pub fn is_steady_at(&self, pattern: &Pattern) -> bool {
+        self.fade.is_none() && self.train.pattern == *pattern
+    }
+
     /// The trains in play, newest first, each with its share of the fade.
     pub fn trains(&self) -> impl Iterator<Item = (&Train, f64)> {
         let progress = self.fade.as_ref().map_or(1.0, |fade| fade.progress);

@@ -1,7 +1,6 @@
 //! Drawing on a canvas.
 
 use super::river::River;
-use crate::frame::Frame;
 use crate::render;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -42,11 +41,6 @@ impl Gpu {
         JsValue::UNDEFINED
     }
 
-    #[wasm_bindgen(js_name = generateLand)]
-    pub fn generate_land(&self) {
-        self.shared.generate_land();
-    }
-
     #[wasm_bindgen(js_name = isLost)]
     pub fn is_lost(&self) -> bool {
         self.shared.is_lost()
@@ -71,8 +65,12 @@ impl Painter {
     }
 
     #[wasm_bindgen(js_name = announceFor)]
-    pub fn announce_for(&self, river: &River) {
-        self.0.announce_for(&Frame::new(&river.scene));
+    pub fn announce_for(&self, river: &mut River) {
+        self.0.announce_for(river.frame(self.0.gpu().size_limit()));
+    }
+
+    pub fn prepare(&mut self, river: &mut River) {
+        self.0.prepare(river.frame(self.0.gpu().size_limit()));
     }
 
     #[wasm_bindgen(js_name = announceLater)]
@@ -85,8 +83,7 @@ impl Painter {
         if self.0.gpu().is_lost() {
             return true;
         }
-        river.scene.size_limit = self.0.gpu().size_limit();
-        let outcome = self.0.draw(&Frame::new(&river.scene));
+        let outcome = self.0.draw(river.frame(self.0.gpu().size_limit()));
         river.tally = outcome.tally;
         !outcome.is_settled
     }

@@ -2,6 +2,7 @@
 
 use super::{array, numbers, object};
 use crate::camera::orbit;
+use crate::frame::Frame;
 use crate::math::Limit;
 use crate::render::Tally;
 use crate::scene::Scene;
@@ -34,6 +35,18 @@ pub struct River {
     pub(super) scene: Scene,
     /// What its last frame drew.
     pub(super) tally: Tally,
+    frame: Option<Frame>,
+}
+
+impl River {
+    /// Its present frame, on a device whose textures have this limit.
+    pub(super) fn frame(&mut self, size_limit: u32) -> &Frame {
+        self.scene.size_limit = size_limit;
+        if let Some(frame) = &mut self.frame {
+            frame.follow(&self.scene);
+        }
+        self.frame.get_or_insert_with(|| Frame::new(&self.scene))
+    }
 }
 
 #[wasm_bindgen]

@@ -1,13 +1,15 @@
 //! What lets the water be drawn with no depth buffer, and with little drawn under it.
 
-use crate::support::frame;
+use crate::support::{frame, scene};
 use glam::{DVec2, DVec3, Vec2};
-use kawanami::frame::{Frame, batches};
+use kawanami::frame::Frame;
+use kawanami::frame::batches::{Batches, Swell};
 use kawanami::land::layout::{BETWEEN_BRIDGES_M, OVERHANG_M};
 use kawanami::land::{Landscape, position};
 use kawanami::lod::{CELLS, sweep_for, swept_indices};
 use kawanami::random::Random;
 use std::f64::consts::TAU;
+use std::rc::Rc;
 
 /// Cameras all over the home reach and its banks, looking every way, over waves of every height.
 fn random_frames(count: usize) -> impl Iterator<Item = (String, Frame)> {
@@ -86,7 +88,7 @@ fn along_any_ray_waves_are_drawn_after_the_water_behind_them_and_before_that_in_
     let (mut random, mut steps) = (Random::new(6), 0);
     let frozen = "eye=0,-10,0.6&target=40,-10,0&frozen-eye=40,-10,0.3&fov=15";
     for (query, frame) in random_frames(40).chain([(frozen.into(), frame(frozen))]) {
-        let (patches, batches) = batches::of(&frame);
+        let Batches { patches, list: batches } = &*frame.batches;
         assert_eq!(patches.len(), frame.patches.list.len());
         let has_waves =
             |index: usize| batches.iter().any(|batch| batch.is_gridded && batch.patches.contains(&(index as u32)));
@@ -108,6 +110,32 @@ fn along_any_ray_waves_are_drawn_after_the_water_behind_them_and_before_that_in_
         }
     }
     assert!(steps > 500);
+}
+
+#[test]
+fn a_resting_camera_keeps_its_patches_while_the_waves_move() {
+    let mut scene = scene("camera=bank");
+    let mut frame = Frame::new(&scene);
+    let (batches, phase_turns) = (frame.batches.clone(), frame.water.waves[0].phase_turns);
+    scene.advance(0.1);
+    frame.follow(&scene);
+    assert!(Rc::ptr_eq(&batches, &frame.batches) && frame.water.waves[0].phase_turns != phase_turns);
+}
+
+#[test]
+fn the_far_zones_own_shader_gets_no_nearer_water() {
+    let mut far_patches = 0;
+    for (query, frame) in random_frames(60) {
+        for batch in frame.batches.list.iter().filter(|batch| batch.swell == Swell::Far) {
+            for patch in &frame.batches.patches[batch.patches.start as usize..batch.patches.end as usize] {
+                let eye = frame.camera.eye.truncate().as_vec2();
+                let gap_m = eye.distance(eye.max(patch.corner).min(patch.corner + patch.size_m));
+                assert!(f64::from(gap_m) > 0.999 * frame.zones.middle_end_m, "{query}");
+                far_patches += 1;
+            }
+        }
+    }
+    assert!(far_patches > 100);
 }
 
 #[test]

@@ -106,6 +106,30 @@ proptest! {
     }
 
     #[test]
+    fn a_frame_that_follows_its_scene_equals_one_made_afresh(from in any_query(), to in any_query(), order in prop::collection::vec(0..8usize, 12)) {
+        let mut scene = scene(&from.replace("polygons=", "span="));
+        let mut frame = Frame::new(&scene);
+        let steps: [&dyn Fn(&mut Scene); 8] = [
+            &|scene| scene.advance(0.08),
+            &|scene| scene.step(3.0),
+            &|scene| scene.settle(),
+            &|scene| apply(scene, &to.replace("polygons=", "span=")),
+            &|scene| scene.set_number(Setting::Period, 0.5 + scene.time_s().abs() % 3.0),
+            &|scene| scene.size.y += 100,
+            &|scene| scene.auto_level += 2,
+            &|scene| scene.move_camera(|settings, camera| orbit::zoom(settings, camera, 1.5)),
+        ];
+        for step in order {
+            steps[step](&mut scene);
+            frame.follow(&scene);
+            let fresh = Frame::new(&scene);
+            prop_assert!(frame.water == fresh.water && frame.still == fresh.still && frame.mist == fresh.mist);
+            prop_assert_eq!((&frame.batches, &frame.surface), (&fresh.batches, &fresh.surface));
+            prop_assert_eq!((frame.insets, frame.size, frame.is_fading), (fresh.insets, fresh.size, fresh.is_fading));
+        }
+    }
+
+    #[test]
     fn no_drag_takes_the_reader_underground_or_away(
         camera in prop::sample::select(&["bank", "bridge", "low", "aerial", "tour"][..]),
         width in within(10.0, 300.0),
