@@ -15,7 +15,7 @@ const USAGE = `Usage: npm run bench -- [command] [options]
 
   race             Kawanami against the peers, and each target (the default)
   passes QUERY...  GPU time of each pass. A query may end in a size: camera=tour@640x360
-  wide             every setting, page, back end and size, worst first
+  wide             every setting through every door, and every page and drag, on both back ends at three sizes
   zones            what switching models gains, on meshes of a thousand to a million triangles
   shots QUERY...   screenshots
   prepare          install, build and bundle, and measure nothing
@@ -24,17 +24,17 @@ const USAGE = `Usage: npm run bench -- [command] [options]
   --skip-build     prepare all else, but leave dist/ as it is
   --only REGEX     measure only the cases whose names match
   --frames N       frames to time in each case and round; for shots, frames to wait
-  --warm-up N      frames to run first (60)
+  --warm-up N      frames to run first (60; for wide, 16)
   --rounds N       turns that each contestant takes in the race (3)
-  --size WxH       of the window (1920x1080)
+  --size WxH       of the window (1920x1080); wide has its own
   --with QUERY     settings for every case of passes, wide, zones and shots
   --out FOLDER     save the tables, JSON, chart and screenshots there`;
 
-/** @type {Record<string, { run: typeof race, frames: number, takesQueries?: boolean, out?: string }>} */
+/** @type {Record<string, { run: typeof race, frames: number, warmUp?: number, takesQueries?: boolean, out?: string }>} */
 const COMMANDS = {
   race: { run: race, frames: 100 },
   passes: { run: passes, frames: 60, takesQueries: true },
-  wide: { run: wide, frames: 40 },
+  wide: { run: wide, frames: 24, warmUp: 16 },
   zones: { run: zones, frames: 40 },
   shots: { run: shots, frames: 1, takesQueries: true, out: join(BENCH, "out") },
 };
@@ -58,7 +58,7 @@ async function main() {
       "skip-build": { type: "boolean" },
       only: { type: "string", default: "" },
       frames: { type: "string" },
-      "warm-up": { type: "string", default: "60" },
+      "warm-up": { type: "string" },
       rounds: { type: "string", default: "3" },
       size: { type: "string", default: "1920x1080" },
       with: { type: "string", default: "" },
@@ -79,7 +79,7 @@ async function main() {
   const options = {
     size: readSize(values.size),
     frames: readCount("frames", values.frames ?? String(command.frames), 1),
-    warmUpFrames: readCount("warm-up", values["warm-up"], 0),
+    warmUpFrames: readCount("warm-up", values["warm-up"] ?? String(command.warmUp ?? 60), 0),
     rounds: readCount("rounds", values.rounds, 1),
     only: new RegExp(values.only, "i"),
     sharedQuery: values.with,

@@ -42,4 +42,6 @@ export const CHECKS = {
   paused: quickCase("Kawanami paused", "paused"),
 };
 
+export const DRAGGED = embedCase("drag", "controls=all");
+
 export const OFF_SCREEN = quickCase("Kawanami off screen");

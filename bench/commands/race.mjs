@@ -3,12 +3,12 @@ import { dragSliders } from "../harness/drags.mjs";
 import { measureEach, steadyFigures, takeSample } from "../harness/figures.mjs";
 import { pictureName } from "../harness/report.mjs";
 import { figuresTable, hitchTable } from "../harness/tables.mjs";
-import { CHECKS, FLOOR, OFF_SCREEN, OURS, PLAIN_PEERS, SMOOTH_PEERS } from "./contestants.mjs";
+import { CHECKS, DRAGGED, FLOOR, OFF_SCREEN, OURS, PLAIN_PEERS, SMOOTH_PEERS } from "./contestants.mjs";
 import { judge, targetsTable } from "./targets.mjs";
 
 /** @typedef {import("../harness/session.mjs").Session} Session */
 
-const PACED_FRAMES = 15;
+const PACED_FRAMES = 40;
 const RACERS = [...Object.values(OURS), ...PLAIN_PEERS, ...SMOOTH_PEERS, FLOOR];
 const PICTURED = [OURS.bank, ...SMOOTH_PEERS];
 
@@ -60,7 +60,7 @@ export async function race(session) {
     ...(await measureEach(session, Object.values(CHECKS))),
     ...(await measureOffScreen(session)),
   ];
-  const drags = await dragSliders(session);
+  const drags = await dragSliders(session, DRAGGED);
   const figures = [...racers, ...checks];
   const targets = judge(figures, drags);
 

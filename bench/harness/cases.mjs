@@ -5,8 +5,10 @@
  * @property {string} name
  * @property {string} path On the benchmark's site, or a file: address.
  * @property {string} [body] The page's markup, where it is not a file of dist/.
+ * @property {string} [query] The settings of its river.
  * @property {string} [sharesPage] Neighbours with the same word here and the same size take turns in one
- *   page. That is quick, but only the first of them has a start-up to time.
+ *   page, by setting its river to their query. That is quick, but only the first has a start-up to time.
+ * @property {boolean} [lacksWebgpu] Whether the browser is to seem to have none.
  * @property {Size} [size] Of the window, where it is not the run's.
  */
 
@@ -18,15 +20,17 @@ export function mergeQueries(...queries) {
   return new URLSearchParams(Object.fromEntries(queries.flatMap((query) => [...new URLSearchParams(query)])));
 }
 
+/** The bare picture. Quality is high, because `auto` would change the work while it is being timed. */
+export const BARE = "quality=high&controls=none";
+
 /**
- * Kawanami's bare picture. Quality is high unless a query says otherwise, because `auto` would
- * change the work while it is being timed.
  * @param {string} name
  * @param {string[]} queries
  * @returns {Case}
  */
 export function embedCase(name, ...queries) {
-  return { name, path: `/dist/embed.html?${mergeQueries("quality=high&controls=none", ...queries)}` };
+  const query = String(mergeQueries(BARE, ...queries));
+  return { name, query, path: `/dist/embed.html?${query}` };
 }
 
 /**

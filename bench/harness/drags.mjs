@@ -1,4 +1,3 @@
-import { embedCase } from "./cases.mjs";
 import { hitchFigures } from "./figures.mjs";
 
 /** Half a second from end to end: a brisk drag. */
@@ -11,9 +10,9 @@ const dragFrames = (session) => Math.min(DRAG_FRAMES, session.options.frames);
 /**
  * Drags every slider of the full panel in turn.
  * @param {import("./session.mjs").Session} session
+ * @param {import("./cases.mjs").Case} testCase With `controls=all`.
  */
-export async function dragSliders(session) {
-  const testCase = embedCase("slider drags", session.options.sharedQuery, "controls=all");
+export async function dragSliders(session, testCase) {
   if (!session.wants(testCase)) return [];
   const hitches = await session.visit(testCase, async (frame) => {
     const sliders = frame.locator("kawanami-river input[type=range]");
@@ -31,16 +30,18 @@ export async function dragSliders(session) {
           warmUpFrames: Math.min(SETTLING_FRAMES, session.options.warmUpFrames),
         },
       );
-      hitches.push(hitchFigures(`drag ${setting}`, recording));
+      hitches.push(hitchFigures(`${testCase.name} ${setting}`, recording));
     }
     return hitches;
   });
   return hitches ?? [];
 }
 
-/** @param {import("./session.mjs").Session} session */
-export async function dragWindowEdge(session) {
-  const testCase = embedCase("resizing", session.options.sharedQuery);
+/**
+ * @param {import("./session.mjs").Session} session
+ * @param {import("./cases.mjs").Case} testCase
+ */
+export async function dragWindowEdge(session, testCase) {
   if (!session.wants(testCase)) return [];
   const recording = await session.visit(testCase, (frame) =>
     frame.evaluate((frames) => benchProbe.resize(frames), dragFrames(session)),

@@ -19,7 +19,7 @@ export function takeSample(frame, frames, pacedFrames = 0) {
     async ({ frames, pacedFrames }) => ({
       ...(await benchProbe.startUp()),
       ...(await benchProbe.backToBack(frames)),
-      pacedScriptMs: (await benchProbe.oneByOne(pacedFrames)).scriptMs,
+      pacedScriptMs: await benchProbe.pacedScriptMs(pacedFrames),
       memoryBytes: await benchProbe.liveBytes(),
     }),
     { frames, pacedFrames },

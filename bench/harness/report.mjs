@@ -22,7 +22,7 @@ export function publish(command, { machine, options, failures }, { markdown, dat
   const conditions = [
     machine.adapter,
     `Chromium ${machine.chromium}`,
-    `${size.width}×${size.height}`,
+    command !== "wide" && `${size.width}×${size.height}`,
     sharedQuery,
   ];
   const text = [

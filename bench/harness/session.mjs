@@ -1,6 +1,7 @@
 // One browser and one site, and the way that a case is opened in them.
 
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { startBrowser } from "./browser.mjs";
 import { BUILT } from "./paths.mjs";
 import { serveSite } from "./site.mjs";
@@ -21,6 +22,8 @@ import { serveSite } from "./site.mjs";
  * @property {string} [out]
  */
 
+/** The GPU process takes a while to free a closed page's device, and the next start-up should not wait for that. */
+const CLEARING_UP_MS = 400;
 const CASE_LIMIT_MS = { hardware: 30_000, software: 600_000 };
 
 /**
@@ -46,8 +49,10 @@ function watched(page, limitMs, work) {
  * Loads a page, and gives the frame that draws: the page's own, or else its iframe.
  * @param {Page} page
  * @param {string} address
+ * @param {boolean} [lacksWebgpu]
  */
-async function load(page, address) {
+async function load(page, address, lacksWebgpu) {
+  if (lacksWebgpu) await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "gpu"));
   await page.addInitScript({ path: join(BUILT, "probe.js") });
   const response = await page.goto(address);
   if (response && !response.ok()) throw new Error(`${new URL(address).pathname} has not been built`);
@@ -55,15 +60,6 @@ async function load(page, address) {
   const frame = (holdsRiver ? undefined : page.frames()[1]) ?? page.mainFrame();
   await frame.evaluate(() => benchProbe.start());
   return frame;
-}
-
-/**
- * @param {Page} page
- * @param {string} address
- */
-async function reuse(page, address) {
-  await page.evaluate((address) => benchProbe.replaceRiver(address), address);
-  return page.mainFrame();
 }
 
 /** @param {Options} options */
@@ -76,7 +72,7 @@ export async function startSession(options) {
   const failures = [];
 
   const limitMs = CASE_LIMIT_MS[adapter.isSoftware ? "software" : "hardware"];
-  /** @type {{ page: Page, sharingKey?: string } | undefined} */
+  /** @type {{ page: Page, sharingKey?: string, frame?: import("playwright-core").Frame, query?: string } | undefined} */
   let last;
 
   /**
@@ -85,10 +81,11 @@ export async function startSession(options) {
    */
   async function pageFor({ sharesPage, size = options.size }) {
     const sharingKey = sharesPage && `${sharesPage} ${size.width} ${size.height}`;
-    if (sharingKey && last?.sharingKey === sharingKey) return { page: last.page, open: reuse };
+    if (sharingKey && last?.sharingKey === sharingKey) return last;
     await last?.page.close();
+    await pause(CLEARING_UP_MS);
     last = { page: await browser.newPage({ viewport: size, locale: "en" }), sharingKey };
-    return { page: last.page, open: load };
+    return last;
   }
 
   return {
@@ -112,9 +109,13 @@ export async function startSession(options) {
       if (failures.some((failure) => failure.name === name)) return undefined;
       const startMs = performance.now();
       try {
-        const { page, open } = await pageFor(testCase);
-        const result = await watched(page, limitMs, async () => {
-          const frame = await open(page, await site.addressOf(testCase));
+        const open = await pageFor(testCase);
+        const result = await watched(open.page, limitMs, async () => {
+          const queries = [open.query ?? "", testCase.query ?? ""];
+          await open.frame?.evaluate(([before, after]) => benchProbe.show(before, after), queries);
+          const frame =
+            open.frame ?? (await load(open.page, await site.addressOf(testCase), testCase.lacksWebgpu));
+          Object.assign(open, { frame, query: testCase.query });
           await frame.evaluate((frames) => benchProbe.warmUp(frames), options.warmUpFrames);
           return use(frame);
         });

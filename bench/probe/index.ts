@@ -2,9 +2,9 @@
 // and none holds benchmark code.
 
 import { backend, firstFrame, firstSubmission } from "./activity.ts";
-import { hold, layoutDone, tick } from "./clock.ts";
+import { hold, layoutDone } from "./clock.ts";
 import { liveBytes } from "./memory.ts";
-import { backToBack, oneByOne, warmUp } from "./recording.ts";
+import { backToBack, oneByOne, pacedScriptMs, warmUp } from "./recording.ts";
 
 type River = HTMLElement & { ready: Promise<void>; time: number; seek(seconds: number): void };
 
@@ -19,7 +19,7 @@ function bytesRequestedBefore(timeMs: number): number {
     .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0);
 }
 
-let isFirstRiver = true;
+let hasFirstSettings = true;
 
 const probe = {
   /** Waits for the first picture, then takes over the page's clock. */
@@ -35,23 +35,27 @@ const probe = {
     await firstFrame;
   },
 
-  /** Puts a new river in embed.html's. It finds the wasm loaded and the shaders compiled. */
-  async replaceRiver(address: string) {
-    isFirstRiver = false;
-    history.replaceState(null, "", address);
-    const river = document.createElement("kawanami-river") as River;
-    for (const flag of ["fill", "from-address"]) river.toggleAttribute(flag);
-    rivers()[0].replaceWith(river);
-    const ready = river.ready.then(() => true);
-    while (!(await Promise.race([ready, layoutDone()]))) tick();
+  /** Takes the page's river from the settings of one query to those of another, and sets its clock back. */
+  async show(before: string, after: string) {
+    hasFirstSettings = false;
+    const [river] = rivers();
+    const wanted = new URLSearchParams(after);
+    for (const name of new Set([...new URLSearchParams(before).keys(), ...wanted.keys()])) {
+      const property = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+      Reflect.set(river, property, wanted.get(name));
+    }
+    river.seek(Number(wanted.get("time")));
+    await layoutDone();
+    // The instruments' script is fetched when one is first shown.
+    while (wanted.has("instruments") && !river.shadowRoot?.querySelector(".card")) await layoutDone();
   },
 
   async startUp() {
     const { submittedMs, drawnMs } = await firstFrame;
     return {
       backend: backend(),
-      firstFrameMs: isFirstRiver ? drawnMs : Number.NaN,
-      downloadBytes: isFirstRiver ? bytesRequestedBefore(submittedMs) : Number.NaN,
+      firstFrameMs: hasFirstSettings ? drawnMs : Number.NaN,
+      downloadBytes: hasFirstSettings ? bytesRequestedBefore(submittedMs) : Number.NaN,
     };
   },
 
@@ -86,7 +90,7 @@ const probe = {
 
   backToBack,
   liveBytes,
-  oneByOne,
+  pacedScriptMs,
   warmUp,
 };
 

@@ -2,6 +2,7 @@
 
 import { commands, finish } from "./activity.ts";
 import { layoutDone, tick } from "./clock.ts";
+import { unobserved } from "./intercept.ts";
 import { endRecording, type PassTime, recordFrame } from "./timestamps.ts";
 
 export interface Recording {
@@ -61,6 +62,14 @@ export function oneByOne(frames: number, change?: (progress: number) => void): P
     }
     return { scriptMs, wallMs };
   });
+}
+
+/** Script times at the screen's pace, with nothing else measured. */
+export async function pacedScriptMs(frames: number): Promise<number[]> {
+  // The script engine takes a few frames to get used to the methods having changed.
+  const UNTIMED = 4;
+  if (frames === 0) return [];
+  return (await unobserved(() => oneByOne(UNTIMED + frames))).scriptMs.slice(UNTIMED);
 }
 
 /** Pauses now and then, so that whatever the page loads or compiles in the background arrives. */

@@ -1,7 +1,7 @@
 // Gives every WebGPU pass a pair of timestamps. They are read back only when a recording ends,
 // so that reading them costs the recorded frames nothing.
 
-import { after } from "./intercept.ts";
+import { after, replace } from "./intercept.ts";
 
 export interface PassTime {
   frame: number;
@@ -59,13 +59,22 @@ function timed<Descriptor extends GPUComputePassDescriptor>(
   return { ...descriptor, timestampWrites };
 }
 
-const { beginRenderPass, beginComputePass } = GPUCommandEncoder.prototype;
-GPUCommandEncoder.prototype.beginRenderPass = function (descriptor) {
-  return beginRenderPass.call(this, timed(this, descriptor));
-};
-GPUCommandEncoder.prototype.beginComputePass = function (descriptor = {}) {
-  return beginComputePass.call(this, timed(this, descriptor));
-};
+replace(
+  GPUCommandEncoder.prototype,
+  "beginRenderPass",
+  (begin) =>
+    function (descriptor) {
+      return begin.call(this, timed(this, descriptor));
+    },
+);
+replace(
+  GPUCommandEncoder.prototype,
+  "beginComputePass",
+  (begin) =>
+    function (descriptor = {}) {
+      return begin.call(this, timed(this, descriptor));
+    },
+);
 
 async function read({ device, querySet, passes }: Batch): Promise<PassTime[]> {
   const count = 2 * passes.length;

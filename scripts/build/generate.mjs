@@ -84,7 +84,7 @@ function writeEngine(backend, folder) {
   write(`${backend}.js`, [fitGlue(String(read("kawanami.js")))]);
   write(`${backend}.d.ts`, [
     String(read("kawanami.d.ts")),
-    "export function instantiate(module: WebAssembly.Module): Promise<void>;",
+    "export function instantiate(module: WebAssembly.Module, takeAdapter: () => unknown): Promise<void>;",
   ]);
   return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
 }

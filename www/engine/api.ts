@@ -7,4 +7,7 @@ export type { Governor, Gpu, Notice as RawNotice, Painter, River } from "../gene
 
 export type Value = ReturnType<glue.River["get"]>;
 
+/** Compiles the pipelines that `announce` asks for, side by side. It resolves when they are ready. */
+export type CompileAhead = (announce: () => void) => Promise<unknown>;
+
 export type Engine = typeof glue & { backend: Backend };

@@ -1,15 +1,10 @@
 // wgpu asks for pipelines one at a time, and the browser compiles each in turn while the picture waits.
 // Asked through the asynchronous call, which wgpu lacks, it compiles them on several cores.
-import type { Gpu } from "../engine/api.ts";
+import type { CompileAhead, Gpu } from "./api.ts";
 
-/** Compiles the pipelines that `announce` asks for. wgpu gets each when it asks again. */
-export type CompileAhead = (announce: () => void) => Promise<unknown>;
-
-export function compilerFor(gpu: Gpu): CompileAhead {
-  const device = gpu.device();
-  // WebGL2 compiles each when it is needed.
-  if (!device) return async () => {};
-
+/** wgpu gets each pipeline when it asks again. */
+export function compilerFor(gpu: Gpu, _canvas: HTMLCanvasElement): CompileAhead {
+  const device = gpu.device() as GPUDevice;
   const readyByLabel = new Map<string | undefined, GPURenderPipeline>();
   const compileNow = device.createRenderPipeline.bind(device);
   const handOver = (wanted: GPURenderPipelineDescriptor): GPURenderPipeline =>

@@ -3,18 +3,25 @@ import type { Backend } from "../public.ts";
 import type { Engine } from "./api.ts";
 import { Failure } from "./failure.ts";
 import { openWasm, wasmName } from "./files.ts";
+import { destroyIfUnclaimed, startDevice, takeAdapter } from "./head-start.ts";
 import * as webgpuGlue from "./webgpu-glue.ts";
 
 type OnProgress = (fraction: number) => void;
 
 const engines = new Map<Backend, Promise<Engine>>();
 const watchers = new Set<OnProgress>();
-let adapter: Promise<unknown> | undefined;
+let hasAdapter: Promise<boolean> | undefined;
 
 /** The adapter is asked for first, since a machine without one has no use for that wasm. */
 export async function bestBackend(): Promise<Backend> {
-  adapter ??= navigator.gpu?.requestAdapter().catch(() => null);
-  return (await adapter) ? "webgpu" : "webgl2";
+  hasAdapter ??= findAdapter();
+  return (await hasAdapter) ? "webgpu" : "webgl2";
+}
+
+async function findAdapter(): Promise<boolean> {
+  const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
+  if (adapter) startDevice(adapter);
+  return Boolean(adapter);
 }
 
 /** Whether the page may compile any wasm at all: here, the empty module. */
@@ -34,12 +41,14 @@ async function instantiate(backend: Backend): Promise<Engine> {
   );
   try {
     // The usual back end's glue is part of this script, where it weighs less.
-    const fetching = backend === "webgpu" ? webgpuGlue : import("../generated/webgl2.js");
+    const fetching = backend === "webgpu" ? webgpuGlue : import("./webgl2-glue.ts");
     const [glue, module] = await Promise.all([fetching, compiling]);
-    await glue.instantiate(module);
+    await glue.instantiate(module, takeAdapter);
     return { ...glue, backend };
   } catch (error) {
     throw new Failure((await mayCompile()) ? "download" : "policy", wasmName(backend), error);
+  } finally {
+    if (backend === "webgpu") destroyIfUnclaimed();
   }
 }
 

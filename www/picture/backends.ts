@@ -18,7 +18,8 @@ export class Backends {
 
   async load(onProgress: (fraction: number) => void): Promise<Engine> {
     const wish = this.#hasFallenBack ? "webgl2" : this.wish;
-    return loadEngine(wish === "webgpu" || wish === "webgl2" ? wish : await bestBackend(), onProgress);
+    const best = wish === "webgl2" ? wish : await bestBackend();
+    return loadEngine(wish === "webgpu" ? wish : best, onProgress);
   }
 
   /** Notes that a device could not be had. Returns a failure if nothing is left to try. */

@@ -1,7 +1,6 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
-import type { Engine, Gpu, Painter } from "../engine/api.ts";
-import { type CompileAhead, compilerFor } from "./compile-ahead.ts";
+import type { CompileAhead, Engine, Gpu, Painter, River } from "../engine/api.ts";
 import { announceContext } from "./neighbours.ts";
 
 /** A device that no river uses is kept this long, since making one takes far longer than a frame. */
@@ -45,14 +44,14 @@ async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<
     gpu,
     gl: isGl ? canvas.getContext("webgl2") : null,
     users: 0,
-    compile: compilerFor(gpu),
+    compile: engine.compilerFor(gpu, canvas),
   };
   devices.add(device);
   return device;
 }
 
 /** Call it for one river at a time, or two may each make the device that they could have shared. */
-export async function openSurface(engine: Engine, announce: (painter: Painter) => void): Promise<Surface> {
+export async function openSurface(engine: Engine, riverOf: () => River | undefined): Promise<Surface> {
   const fresh = document.createElement("canvas");
   const isFree = (device: Device): boolean =>
     device.engine === engine && !(device.gl && device.users) && !isLost(device);
@@ -66,10 +65,14 @@ export async function openSurface(engine: Engine, announce: (painter: Painter) =
   };
   try {
     const painter = new engine.Painter(device.gpu, canvas);
-    const compiled = device.compile(() => announce(painter));
+    const withRiver = (step: "announceFor" | "prepare"): void => {
+      const river = riverOf();
+      if (river) painter[step](river);
+    };
+    const compiled = device.compile(() => withRiver("announceFor"));
     // The requests leave in a microtask. After that, this thread is free for the land.
     await undefined;
-    device.gpu.generateLand();
+    withRiver("prepare");
     await compiled;
     const release = (): void => {
       leave();

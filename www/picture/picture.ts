@@ -1,6 +1,6 @@
 // Keeps one river's picture on show: gets it a surface when it is needed, draws while there is
 // something new to see, and starts again when the GPU is lost.
-import type { Engine, Painter, River } from "../engine/api.ts";
+import type { Engine, River } from "../engine/api.ts";
 import type { Failure } from "../engine/failure.ts";
 import type { Backend } from "../public.ts";
 import type { Settings } from "../settings/store.ts";
@@ -229,9 +229,7 @@ export class Picture implements Animated, Sitter {
     if (!engine || !this.#needsSurface) return;
     makeRoom(engine.backend);
     try {
-      const announce = (painter: Painter): void =>
-        this.#settings.river && painter.announceFor(this.#settings.river);
-      this.easel.setSurface(await openSurface(engine, announce));
+      this.easel.setSurface(await openSurface(engine, () => this.#settings.river));
     } catch (error) {
       if (engine === this.#engine) this.#startAgain(this.#backends?.refused(engine, error));
       return;

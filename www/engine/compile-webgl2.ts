@@ -1,0 +1,83 @@
+// wgpu asks how each shader turned out as soon as it has handed it over, and so waits for one after another.
+// Here those questions wait until a program is first used, and the browser compiles on several cores meanwhile.
+import type { CompileAhead, Gpu } from "./api.ts";
+
+const POLL_MS = 4;
+
+/** Stands in for a uniform's location until its program is linked. */
+class LateLocation {
+  location: WebGLUniformLocation | null = null;
+}
+
+export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead {
+  const gl = canvas.getContext("webgl2") as WebGL2RenderingContext;
+  const real = WebGL2RenderingContext.prototype;
+  const parallel = gl.getExtension("KHR_parallel_shader_compile");
+  const stepsLeft = new Map<WebGLProgram | null, (() => void)[]>();
+  let steps: (() => void)[] = [];
+  let blockName = "";
+
+  /** The calls of `create_program` in wgpu-hal that would wait. */
+  const whileAnnouncing: Partial<WebGL2RenderingContext> = {
+    getShaderParameter: () => true,
+    getProgramParameter: () => true,
+    getShaderInfoLog: () => "",
+    getProgramInfoLog: () => "",
+    useProgram(program) {
+      steps = [];
+      if (program) stepsLeft.set(program, steps);
+    },
+    getUniformBlockIndex(_program, name) {
+      blockName = name;
+      return 0;
+    },
+    uniformBlockBinding(program, _index, slot) {
+      const name = blockName;
+      steps.push(() => gl.uniformBlockBinding(program, gl.getUniformBlockIndex(program, name), slot));
+    },
+    getUniformLocation(program, name) {
+      const late = new LateLocation();
+      steps.push(() => {
+        late.location = gl.getUniformLocation(program, name);
+      });
+      return late;
+    },
+    uniform1i(late, slot) {
+      steps.push(() => gl.uniform1i((late as LateLocation).location, slot));
+    },
+  };
+
+  const whileDrawing: Partial<WebGL2RenderingContext> = {
+    useProgram(program) {
+      const left = stepsLeft.get(program);
+      if (left && program && !gl.getProgramParameter(program, gl.LINK_STATUS)) {
+        console.warn(gl.getProgramInfoLog(program));
+        // Throwing would leave wgpu's locks held. This is a failure that the page knows how to meet.
+        gl.getExtension("WEBGL_lose_context")?.loseContext();
+      }
+      real.useProgram.call(gl, program);
+      stepsLeft.delete(program);
+      for (const step of left ?? []) step();
+    },
+    // wgpu keeps the location of the uniform that holds a draw's first instance.
+    uniform1ui(place, value) {
+      real.uniform1ui.call(gl, place instanceof LateLocation ? place.location : place, value);
+    },
+  };
+
+  const isCompiling = (program: WebGLProgram | null): boolean =>
+    Boolean(parallel && program && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false);
+
+  return async (announce) => {
+    Object.assign(gl, whileAnnouncing);
+    try {
+      announce();
+    } finally {
+      for (const name in whileAnnouncing) Reflect.deleteProperty(gl, name);
+      Object.assign(gl, whileDrawing);
+    }
+    gl.flush();
+    do await new Promise((resume) => setTimeout(resume, POLL_MS));
+    while ([...stepsLeft.keys()].some(isCompiling));
+  };
+}
