@@ -25,7 +25,7 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     // Most of the picture is beyond the reach of any crest or trough.
     var height_m = 0.0;
     if shows_elevation || abs(point.z) < 4.0 * (water.drawn_height_m + view.pixel) {
-        height_m = nearness(point.xy) * elevation_m(point.xy, 1e-6);
+        height_m = nearness(point.xy) * elevation_m(point.xy, 0.0);
     }
     let under_m = height_m - point.z;
 

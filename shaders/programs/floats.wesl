@@ -89,7 +89,7 @@ fn leaf_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) insta
     let at = 3.0 * corner_of(index) - 1.5;
     let spin = heading(TAU * (luck.z + water.slow_turns * round(4.0 * luck.x - 2.0)));
     let level = rest + sway_m(rest) + rotate(at * vec2f(0.07, 0.036) * (0.7 + 0.6 * luck.y), spin) * step(0.01, presence);
-    let point = vec3f(level, nearness(level) * elevation_m(level, 1e-6));
+    let point = vec3f(level, nearness(level) * elevation_m(level, 0.0));
     let albedo = mix(vec3f(0.11, 0.14, 0.035), vec3f(0.24, 0.13, 0.04), luck.z) * (0.6 + 0.6 * luck.x);
     let ray = ray_to(point);
     let over_crests_m = point.z - hidden_up_to_m(point, 0.04 * length(ray));

@@ -14,7 +14,7 @@ import package::waves::slope::{Footprint, NEAR, paper_slope, physical_slope};
 // Takes a point. Gives the height there, and the water's sway.
 @compute @workgroup_size(1)
 fn surface(@builtin(global_invocation_id) id: vec3u) {
-    values[id.x] = vec4f(elevation_m(values[id.x].xy, 1e-6), sway_m(values[id.x].xy), 0.0);
+    values[id.x] = vec4f(elevation_m(values[id.x].xy, 0.0), sway_m(values[id.x].xy), 0.0);
 }
 
 // Takes a point and a pixel's size. Gives near water's slope, and the variance too fine for the pixel.

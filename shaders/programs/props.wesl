@@ -49,7 +49,7 @@ fn inset_clip_of(point: vec3f, index: u32) -> vec4f {
 fn vertex(in: Vertex, @builtin(instance_index) inset: u32) -> Fragment {
     let world_from_prop = water.world_from_prop[u32(in.place.w)];
     let point = (world_from_prop * vec4f(in.place.xyz, 1.0)).xyz;
-    let surface = vec3f(point.xy, nearness(point.xy) * elevation_m(point.xy, 1e-6));
+    let surface = vec3f(point.xy, nearness(point.xy) * elevation_m(point.xy, 0.0));
     let above_m = point.z - surface.z;
     var shown = point;
     if inset == INSET_REFLECTED {

@@ -172,6 +172,6 @@ fn elevation(in: Fragment) -> @location(0) vec4f {
     if nearer_bank(point).distance_m < 0.0 {
         discard;
     }
-    let height_m = nearness(point) * elevation_m(point, 1e-6);
+    let height_m = nearness(point) * elevation_m(point, 0.0);
     return vec4f(vec3f(0.5 + 0.5 * height_m / water.drawn_height_m), 1.0);
 }

@@ -3,7 +3,7 @@ import package::bindings::water;
 import package::math::{smooth_unit, wrapped};
 import package::river::{mirror_in, nearer_bank};
 import package::uniforms::Sinusoid;
-import package::waves::reflection::{angle_fade, distance_fade};
+import package::waves::reflection::{angle_fade, distance_fade, is_out_of_reach};
 import package::waves::stokes::{powers, profile_m};
 
 override is_paper: bool = false;
@@ -24,7 +24,7 @@ fn paper_image_strength(wave: Sinusoid) -> f32 {
     return select(0.0, water.reflection, any(wave.cycles_per_m != vec2f(0.0)));
 }
 
-// Harmonics too short for a mesh of `cell_m` fade out of it.
+// Harmonics too short for a mesh of `cell_m` fade out of it. With a `cell_m` of 0, all are whole.
 fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
     let bank = nearer_bank(point);
     let image = mirror_in(bank, point);
@@ -32,10 +32,10 @@ fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
     let count = water.wave_count;
     for (var index = 0u; index < count; index++) {
         let wave = water.waves[index];
-        let resolved = smoothstep(vec3f(2.0, 4.0, 6.0), vec3f(4.0, 8.0, 12.0), vec3f(wave.wavelength_m / cell_m));
+        let resolved = select(vec3f(1.0), smoothstep(vec3f(2.0, 4.0, 6.0), vec3f(4.0, 8.0, 12.0), vec3f(wave.wavelength_m / max(cell_m, 1e-6))), cell_m > 0.0);
         sum_m += profile_m(wave, phase_turns(wave, point), resolved);
-        let fade = distance_fade(bank, wave.wavelength_m);
-        if fade > 0.0 {
+        if !is_out_of_reach(bank, wave.wavelength_m) {
+            let fade = distance_fade(bank, wave.wavelength_m);
             let physical = powers(water.reflection * fade * angle_fade(bank, wave));
             let strengths = select(physical, vec3f(paper_image_strength(wave) * fade), is_paper);
             sum_m += profile_m(wave, phase_turns(wave, image), resolved * strengths);
@@ -57,10 +57,10 @@ fn sway_m(point: vec2f) -> vec2f {
     for (var index = 0u; index < water.wave_count; index++) {
         let wave = water.waves[index];
         let is_calm = is_paper && all(wave.cycles_per_m == vec2f(0.0));
-        let reach_m = wave.amplitude_m * select(wave.cycles_per_m * wave.wavelength_m, vec2f(1.0, 0.0), is_calm);
+        let swing_m = wave.amplitude_m * select(wave.cycles_per_m * wave.wavelength_m, vec2f(1.0, 0.0), is_calm);
         let facing = select(water.reflection * angle_fade(bank, wave), paper_image_strength(wave), is_paper);
         let image = facing * distance_fade(bank, wave.wavelength_m) * sin(wrapped(phase_turns(wave, mirror_in(bank, point))));
-        sum_m += reach_m * sin(wrapped(phase_turns(wave, point))) + reflect(reach_m, bank.outward) * image;
+        sum_m += swing_m * sin(wrapped(phase_turns(wave, point))) + reflect(swing_m, bank.outward) * image;
     }
     return sum_m * water.orbit_aspect;
 }

@@ -4,10 +4,17 @@ import package::math::smooth_unit;
 import package::river::Bank;
 import package::uniforms::{Quartet, Sinusoid};
 
+fn reach_m(wavelength_m: f32) -> f32 {
+    return min(3.0 * wavelength_m, 0.5 * world.half_width_m);
+}
+
+fn is_out_of_reach(bank: Bank, wavelength_m: f32) -> bool {
+    return bank.distance_m >= 2.0 * reach_m(wavelength_m);
+}
+
 fn distance_fade(bank: Bank, wavelength_m: f32) -> f32 {
     let on_bend_m = 0.3 * sqrt(wavelength_m / max(bank.curvature_per_m, 1e-9));
-    let reach_m = min(min(3.0 * wavelength_m, 0.5 * world.half_width_m), on_bend_m);
-    return 1.0 - smooth_unit(bank.distance_m / reach_m - 1.0);
+    return 1.0 - smooth_unit(bank.distance_m / min(reach_m(wavelength_m), on_bend_m) - 1.0);
 }
 
 fn angle_fade(bank: Bank, wave: Sinusoid) -> f32 {

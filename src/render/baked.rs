@@ -1,7 +1,7 @@
 //! The textures that are generated once for each device.
 
 use super::Gpu;
-use super::pass::{Pass, Setup};
+use super::pass::{Recorder, Setup};
 use super::pipelines::{Output, Recipe, programs};
 use super::resolve::{MipChain, SHRINK};
 use super::target::{COLOUR, Target, WIDE};
@@ -37,8 +37,8 @@ pub struct Baked {
 }
 
 impl Baked {
-    pub fn new(gpu: &Gpu) -> Self {
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    pub fn new(recorder: &mut Recorder) -> Self {
+        let gpu = recorder.gpu;
         // Recipe, size, mip levels and vertices. The atlas stops shrinking before its tiles run together.
         let drawn = [
             (&NOISE, UVec2::splat(NOISE_TEXELS), 8, 3),
@@ -51,11 +51,10 @@ impl Baked {
             let target = Target::with_mips(&gpu.device, size, COLOUR, levels);
             let chain = MipChain::new(gpu, &target, &SHRINK);
             let setup = Setup { inputs: None, ..Setup::new("bake", chain.top(), &gpu.no_inputs) };
-            Pass::begin(gpu, &mut encoder, setup).with(recipe).draw(0..vertices, 0..1);
-            chain.shrink(gpu, &mut encoder);
+            recorder.begin(setup).with(recipe).draw(0..vertices, 0..1);
+            chain.shrink(recorder);
             textures.push(target);
         }
-        gpu.queue.submit([encoder.finish()]);
         let group = gpu.bindings.baked(&gpu.device, textures.iter().chain(&gpu.tables().0));
         Self { group, _textures: textures }
     }

@@ -2,91 +2,10 @@
 //! uniforms and samplers, a pass's inputs, and the baked textures.
 
 use super::target::{COARSE_DEPTH, COLOUR, Target};
-use crate::camera::Camera;
-use crate::uniforms::{History, Mist, ROLE_PICTURE, View, Water, World};
-use bytemuck::Zeroable;
-use glam::{UVec2, Vec4};
+use glam::UVec2;
 use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType, TextureView};
 
-/// Each uniform block starts at a multiple of this.
-const ALIGNMENT: usize = 256;
 const COLOUR_INPUTS: usize = 7;
-
-/// The views of one frame.
-#[derive(Clone, Copy)]
-pub enum Slot {
-    Picture,
-    Land,
-    Mirror,
-    /// Two cascades.
-    Shadow,
-}
-
-const SLOTS: usize = Slot::Shadow as usize + 2;
-const BLOCK_SIZES: [usize; 5] =
-    [size_of::<View>(), size_of::<World>(), size_of::<Water>(), size_of::<History>(), size_of::<Mist>()];
-
-/// One frame's uniform blocks, gathered so that one call uploads them.
-pub struct Uniforms(Vec<Vec4>);
-
-impl Default for Uniforms {
-    fn default() -> Self {
-        Self(vec![Vec4::ZERO; block_offset(BLOCK_SIZES.len()) / size_of::<Vec4>()])
-    }
-}
-
-impl Uniforms {
-    pub fn set_view(&mut self, slot: Slot, index: usize, view: &View) {
-        self.write(ALIGNMENT * (slot as usize + index), bytemuck::bytes_of(view));
-    }
-
-    pub fn set_world(&mut self, world: &World) {
-        self.write(block_offset(1), bytemuck::bytes_of(world));
-    }
-
-    /// Gives the block back, for what only the passes know.
-    pub fn set_water(&mut self, water: &Water) -> &mut Water {
-        bytemuck::from_bytes_mut(self.write(block_offset(2), bytemuck::bytes_of(water)))
-    }
-
-    pub fn set_history(&mut self, history: &History) {
-        self.write(block_offset(3), bytemuck::bytes_of(history));
-    }
-
-    pub fn set_mist(&mut self, mist: &Mist) {
-        self.write(block_offset(4), bytemuck::bytes_of(mist));
-    }
-
-    fn write(&mut self, offset: usize, bytes: &[u8]) -> &mut [u8] {
-        let place = &mut bytemuck::cast_slice_mut(&mut self.0)[offset..offset + bytes.len()];
-        place.copy_from_slice(bytes);
-        place
-    }
-}
-
-fn block_offset(block: usize) -> usize {
-    let room =
-        |(index, size): (usize, &usize)| if index == 0 { SLOTS * ALIGNMENT } else { size.next_multiple_of(ALIGNMENT) };
-    BLOCK_SIZES[..block].iter().enumerate().map(room).sum()
-}
-
-/// The view of `camera` onto a target of this size.
-pub fn view_of(camera: &Camera, size: UVec2) -> View {
-    View {
-        clip_from_world: camera.clip_from_world(),
-        eye: camera.eye.as_vec3(),
-        flatness: u8::from(camera.is_orthographic).into(),
-        forward: camera.forward().as_vec3(),
-        pixel: camera.pixel_size_m(1.0, size.y),
-        right: camera.right().as_vec3(),
-        role: ROLE_PICTURE,
-        up: camera.up().as_vec3(),
-        window: camera.window,
-        depth_range_m: camera.depth_range_m,
-        texel: size.as_vec2().recip(),
-        ..View::zeroed()
-    }
-}
 
 /// What a pass reads of earlier passes.
 #[derive(Clone, Copy, Default)]
@@ -98,8 +17,7 @@ pub struct Inputs<'a> {
 
 pub struct Bindings {
     pub layouts: [wgpu::BindGroupLayout; 3],
-    buffer: wgpu::Buffer,
-    shared: wgpu::BindGroup,
+    samplers: [wgpu::Sampler; 4],
     /// Stand in for the inputs that a pass does without.
     blank: Target,
     blank_shadow: Target,
@@ -130,28 +48,18 @@ impl Bindings {
             layout(device, &[colour, colour, colour, colour, colour, texture(TextureSampleType::Uint)]),
         ];
 
-        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: block_offset(BLOCK_SIZES.len()) as u64,
-            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        });
         let samplers = samplers().map(|descriptor| device.create_sampler(&descriptor));
-        let blocks = BLOCK_SIZES.iter().enumerate().map(|(block, size)| {
-            let (offset, size) = (block_offset(block) as u64, wgpu::BufferSize::new(*size as u64));
-            BindingResource::Buffer(wgpu::BufferBinding { buffer: &buffer, offset, size })
-        });
-        let shared = group(device, &layouts[0], &mut blocks.chain(samplers.iter().map(BindingResource::Sampler)));
         let blank = |format| Target::new(device, UVec2::ONE, format);
-        Self { layouts, buffer, shared, blank: blank(COLOUR), blank_shadow: blank(COARSE_DEPTH) }
+        Self { layouts, samplers, blank: blank(COLOUR), blank_shadow: blank(COARSE_DEPTH) }
     }
 
-    pub fn upload(&self, queue: &wgpu::Queue, uniforms: &Uniforms) {
-        queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&uniforms.0));
-    }
-
-    pub fn bind_view(&self, pass: &mut wgpu::RenderPass, slot: Slot, index: usize) {
-        pass.set_bind_group(0, &self.shared, &[(ALIGNMENT * (slot as usize + index)) as u32]);
+    pub fn uniforms<'a>(
+        &'a self,
+        device: &wgpu::Device,
+        blocks: impl Iterator<Item = wgpu::BufferBinding<'a>>,
+    ) -> wgpu::BindGroup {
+        let samplers = self.samplers.iter().map(BindingResource::Sampler);
+        group(device, &self.layouts[0], &mut blocks.map(BindingResource::Buffer).chain(samplers))
     }
 
     pub fn inputs(&self, device: &wgpu::Device, inputs: Inputs) -> wgpu::BindGroup {

@@ -9,7 +9,7 @@ pub const VERTICES: VertexBufferLayout = VertexBufferLayout {
     attributes: &vertex_attr_array![0 => Float32x4, 1 => Snorm8x4, 2 => Unorm8x4, 3 => Float32x2],
 };
 
-fn empty(device: &wgpu::Device, size: usize, usage: BufferUsages) -> wgpu::Buffer {
+pub fn empty(device: &wgpu::Device, size: usize, usage: BufferUsages) -> wgpu::Buffer {
     let usage = usage | BufferUsages::COPY_DST;
     device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
 }

@@ -8,7 +8,7 @@ use super::props::Props;
 use super::variant::{MESH, MISTY, Variant};
 use super::{baked, faces, floats, land, mist, props, resolve, swell, water};
 use crate::frame::batches::Swell;
-use std::cell::{Cell, LazyCell, OnceCell};
+use std::cell::{Cell, LazyCell, OnceCell, RefCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -26,6 +26,9 @@ pub struct Gpu {
     pub(super) land: LazyCell<Land, Box<dyn FnOnce() -> Land>>,
     pub(super) props: Props,
     pub(super) patch_indices: wgpu::Buffer,
+    /// Frames that are recorded and not yet submitted, and how many submissions came before them.
+    pub(super) waiting: RefCell<Vec<wgpu::CommandBuffer>>,
+    pub(super) submissions: Cell<u32>,
     is_lost: Arc<AtomicBool>,
 }
 
@@ -60,6 +63,8 @@ impl Gpu {
             pipelines: Pipelines::default(),
             baked: OnceCell::new(),
             tables: OnceCell::new(),
+            waiting: RefCell::default(),
+            submissions: Cell::new(0),
             adapter,
             device,
             queue,
@@ -86,6 +91,15 @@ impl Gpu {
     /// The first call generates the land.
     pub(super) fn tables(&self) -> &Tables {
         self.tables.get_or_init(|| Tables::new(self))
+    }
+
+    /// Submits the frames that wait. That costs the browser about as much for many as for one.
+    pub fn submit(&self) {
+        let frames = self.waiting.take();
+        if !frames.is_empty() {
+            self.queue.submit(frames);
+            self.submissions.set(self.submissions.get().wrapping_add(1));
+        }
     }
 
     /// Whether the device is gone, or has raised an error and cannot be trusted.

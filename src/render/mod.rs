@@ -2,6 +2,7 @@
 
 mod baked;
 mod bindings;
+mod blocks;
 mod buffers;
 mod faces;
 mod floats;

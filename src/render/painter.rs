@@ -1,10 +1,10 @@
 //! Draws frames on one canvas. [`Painter::draw`] lists the passes in order.
 
 use super::baked::Baked;
-use super::bindings::{Slot, Uniforms, view_of};
+use super::blocks::{Slot, Uniforms, view_of};
 use super::layers::Layers;
 use super::mist::MistLayer;
-use super::pass::{Pass, Setup};
+use super::pass::{Recorder, Setup};
 use super::still::RIVERBED;
 use super::variant::{self, Variant};
 use super::{Gpu, faces, floats, water};
@@ -24,6 +24,8 @@ pub struct Painter {
     uniforms: Uniforms,
     /// That of the last frame, if there has been one.
     variant: Option<Variant>,
+    /// The number of the submission that its last frame went in, or is to.
+    submission: Option<u32>,
 }
 
 /// Triangles in one frame.
@@ -58,7 +60,8 @@ impl Painter {
             config.alpha_mode = wgpu::CompositeAlphaMode::PreMultiplied;
         }
         gpu.canvas_format.set(Some(config.format));
-        Some(Self { gpu, surface, config, layers: None, mist: None, uniforms: Uniforms::default(), variant: None })
+        let uniforms = Uniforms::new(&gpu);
+        Some(Self { gpu, surface, config, layers: None, mist: None, uniforms, variant: None, submission: None })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -82,6 +85,7 @@ impl Painter {
 
     /// Does as much of a first frame's work as needs no pipeline.
     pub fn prepare(&mut self, frame: &Frame) {
+        self.submit_last_frame();
         self.gpu.tables();
         self.layers.take_if(|layers| (layers.size, layers.is_plain) != (frame.size, frame.is_plain));
         self.layers.get_or_insert_with(|| {
@@ -91,19 +95,20 @@ impl Painter {
         });
     }
 
-    pub fn draw(&mut self, frame: &Frame) -> Outcome {
+    /// If it `may_wait`, the caller is to call [`Gpu::submit`] before it returns to the browser.
+    pub fn draw(&mut self, frame: &Frame, may_wait: bool) -> Outcome {
         self.prepare(frame);
         let variant = variant::of(frame);
         let is_running = self.variant.replace(variant).is_some();
         let Self { gpu, surface, layers: Some(layers), mist, uniforms, .. } = self else { return Outcome::default() };
-        gpu.baked.get_or_init(|| Baked::new(gpu));
         let (CurrentSurfaceTexture::Success(canvas) | CurrentSurfaceTexture::Suboptimal(canvas)) =
             surface.get_current_texture()
         else {
             return Outcome::default();
         };
         let canvas_view = canvas.texture.create_view(&Default::default());
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut recorder = Recorder::new(gpu, uniforms);
+        gpu.baked.get_or_init(|| Baked::new(&mut recorder));
         let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
 
         mist.take_if(|_| frame.mist.is_none());
@@ -115,32 +120,28 @@ impl Painter {
                 variant,
                 ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
             };
-            layers.faces.draw(&mut Pass::begin(gpu, &mut encoder, setup), frame, &mut tally);
+            layers.faces.draw(&mut recorder.begin(setup), frame, &mut tally);
             layers.still.forget();
         } else {
             if frame.camera.is_cut() {
                 view.role = ROLE_CUT;
                 view.depth_range_m.x = frame.camera.eye.distance(frame.camera.target) as f32;
             }
-            layers.still.update(gpu, &mut encoder, uniforms, &frame.still);
-            let insets = layers.atlas.draw(gpu, &mut encoder, frame, &layers.lit_inputs);
-            layers.swell.draw(gpu, &mut encoder, frame, &layers.lit_inputs);
+            layers.still.update(&mut recorder, &frame.still);
+            let insets = layers.atlas.draw(&mut recorder, frame, &layers.lit_inputs);
+            layers.swell.draw(&mut recorder, frame, &layers.lit_inputs);
             if let Some(now) = &frame.mist {
                 let layer = mist.get_or_insert_with(|| MistLayer::new(gpu, is_running));
-                layer.update(gpu, &mut encoder, uniforms, frame, now, &layers.still.shadows);
+                layer.update(&mut recorder, frame, now, &layers.still.shadows);
             }
-            uniforms.set_water(&frame.water).insets = insets;
+            recorder.uniforms.set_water(&frame.water).insets = insets;
 
             let inputs = layers.canvas_inputs(gpu, mist.as_ref());
-            let mut pass = Pass::begin(
-                gpu,
-                &mut encoder,
-                Setup {
-                    clear: Some(wgpu::Color { a: 1.0, ..RIVERBED }),
-                    variant,
-                    ..Setup::new("water", &canvas_view, inputs)
-                },
-            );
+            let mut pass = recorder.begin(Setup {
+                clear: Some(wgpu::Color { a: 1.0, ..RIVERBED }),
+                variant,
+                ..Setup::new("water", &canvas_view, inputs)
+            });
             water::draw(&mut pass, frame, &mut layers.patches);
             if frame.has_floats {
                 floats::draw(&mut pass, frame);
@@ -148,14 +149,31 @@ impl Painter {
             tally.land_drawn = layers.still.triangles;
         }
 
-        uniforms.set_view(Slot::Picture, 0, &view);
-        gpu.bindings.upload(&gpu.queue, uniforms);
-        gpu.queue.submit([encoder.finish()]);
+        recorder.uniforms.set_view(Slot::Picture, 0, &view);
+        gpu.waiting.borrow_mut().push(recorder.finish());
+        self.submission = Some(gpu.submissions.get());
+        // On WebGL2 no other canvas shares the device, and presenting copies what has been drawn so far.
+        if !may_wait || cfg!(feature = "webgl") {
+            gpu.submit();
+        }
         gpu.queue.present(canvas);
         // On WebGL2, wgpu frees the last of a destroyed texture only when polled. A lost device says so elsewhere.
         #[cfg(feature = "webgl")]
         let _ = gpu.device.poll(wgpu::PollType::Poll);
         let is_refined = layers.still.is_settled() && mist.as_ref().is_none_or(MistLayer::is_settled);
         Outcome { tally, is_settled: !frame.is_fading && (frame.view.shows_mesh() || is_refined) }
+    }
+
+    /// A waiting frame needs its buffers and textures as they are.
+    fn submit_last_frame(&self) {
+        if self.submission == Some(self.gpu.submissions.get()) {
+            self.gpu.submit();
+        }
+    }
+}
+
+impl Drop for Painter {
+    fn drop(&mut self) {
+        self.submit_last_frame();
     }
 }

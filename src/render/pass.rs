@@ -1,7 +1,7 @@
-//! A render pass, with the shared bind groups set.
+//! Records a frame's passes, each with the shared bind groups set.
 
 use super::Gpu;
-use super::bindings::Slot;
+use super::blocks::{Slot, Uniforms};
 use super::pipelines::Recipe;
 use super::variant::Variant;
 use wgpu::{Color, LoadOp, StoreOp, TextureView};
@@ -40,11 +40,28 @@ pub struct Pass<'a> {
     pub gpu: &'a Gpu,
     pub raw: wgpu::RenderPass<'a>,
     pub variant: Variant,
+    uniforms: &'a Uniforms,
     recipe: Option<&'static Recipe>,
 }
 
-impl<'a> Pass<'a> {
-    pub fn begin(gpu: &'a Gpu, encoder: &'a mut wgpu::CommandEncoder, setup: Setup) -> Self {
+pub struct Recorder<'a> {
+    pub gpu: &'a Gpu,
+    pub uniforms: &'a mut Uniforms,
+    encoder: wgpu::CommandEncoder,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(gpu: &'a Gpu, uniforms: &'a mut Uniforms) -> Self {
+        Self { gpu, uniforms, encoder: gpu.device.create_command_encoder(&Default::default()) }
+    }
+
+    pub fn finish(self) -> wgpu::CommandBuffer {
+        self.uniforms.upload(&self.gpu.queue);
+        self.encoder.finish()
+    }
+
+    pub fn begin(&mut self, setup: Setup) -> Pass<'_> {
+        let Self { gpu, uniforms, encoder } = self;
         let ops = wgpu::Operations { load: setup.clear.map_or(LoadOp::Load, LoadOp::Clear), store: StoreOp::Store };
         let attach = |view| wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let colours = [setup.colour.map(attach), setup.second.map(attach)];
@@ -59,16 +76,18 @@ impl<'a> Pass<'a> {
             ..Default::default()
         });
         if let Some(inputs) = setup.inputs {
-            gpu.bindings.bind_view(&mut raw, setup.view, 0);
+            uniforms.bind(&mut raw, setup.view, 0);
             raw.set_bind_group(1, inputs, &[]);
             // The textures are still being baked the first few times.
             if let Some(baked) = gpu.baked.get() {
                 raw.set_bind_group(2, &baked.group, &[]);
             }
         }
-        Self { gpu, raw, variant: setup.variant, recipe: None }
+        Pass { gpu, raw, variant: setup.variant, uniforms, recipe: None }
     }
+}
 
+impl<'a> Pass<'a> {
     pub fn with(&mut self, recipe: &'static Recipe) -> &mut wgpu::RenderPass<'a> {
         if self.recipe.replace(recipe).is_none_or(|last| !std::ptr::eq(last, recipe)) {
             self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, self.variant));
@@ -77,7 +96,7 @@ impl<'a> Pass<'a> {
     }
 
     pub fn look_through(&mut self, slot: Slot, index: usize) {
-        self.gpu.bindings.bind_view(&mut self.raw, slot, index);
+        self.uniforms.bind(&mut self.raw, slot, index);
     }
 
     pub fn set_viewport(&mut self, corner: glam::UVec2, size: glam::UVec2) {

@@ -2,7 +2,7 @@
 //! into its own inset of an atlas, finer than the picture, which smooths its edges for little cost.
 
 use super::buffers::{MeshBuffers, VERTICES};
-use super::pass::{Pass, Setup};
+use super::pass::{Recorder, Setup};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, Target};
 use super::{Gpu, variant};
@@ -80,13 +80,8 @@ impl Atlas {
     }
 
     /// Draws each inset into its own part of the atlas, and returns where they are.
-    pub fn draw(
-        &mut self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        frame: &Frame,
-        lit: &wgpu::BindGroup,
-    ) -> [Inset; 4] {
+    pub fn draw(&mut self, recorder: &mut Recorder, frame: &Frame, lit: &wgpu::BindGroup) -> [Inset; 4] {
+        let gpu = recorder.gpu;
         let mut insets = [Inset::zeroed(); 4];
         if frame.insets.parts.iter().all(|part| part.picture.size.x == 0) {
             return insets;
@@ -95,16 +90,12 @@ impl Atlas {
         let contents = [0..1, 1..2, all.clone(), all];
         self.fit(gpu, frame.insets.size);
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
-        let mut pass = Pass::begin(
-            gpu,
-            encoder,
-            Setup {
-                clear: Some(wgpu::Color::TRANSPARENT),
-                depth,
-                variant: variant::of(frame),
-                ..Setup::new("props", &self.colour.view, lit)
-            },
-        );
+        let mut pass = recorder.begin(Setup {
+            clear: Some(wgpu::Color::TRANSPARENT),
+            depth,
+            variant: variant::of(frame),
+            ..Setup::new("props", &self.colour.view, lit)
+        });
         gpu.props.buffers.bind(pass.with(&PROPS));
         let share = |area: Area, of: UVec2| {
             Vec4::from((area.corner.as_vec2() / of.as_vec2(), area.size.as_vec2() / of.as_vec2()))

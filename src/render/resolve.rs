@@ -1,8 +1,9 @@
 //! Passes from one whole texture to another: averaging, reprojecting, and making mip levels.
 
 use super::Gpu;
-use super::bindings::{Inputs, Slot};
-use super::pass::{Pass, Setup};
+use super::bindings::Inputs;
+use super::blocks::Slot;
+use super::pass::{Recorder, Setup};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, Target};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, TextureView};
@@ -24,23 +25,17 @@ pub static STREAK: Recipe = recipe("streak", None);
 pub static USUAL: &[&Recipe] = &[&AVERAGE, &REPROJECT, &SHRINK, &STREAK];
 
 /// Takes a sample into a mean of `earlier` samples.
-pub fn average(
-    gpu: &Gpu,
-    encoder: &mut wgpu::CommandEncoder,
-    sample: &wgpu::BindGroup,
-    mean: &TextureView,
-    earlier: u32,
-) {
-    let mut pass = Pass::begin(gpu, encoder, Setup::new("average", mean, sample));
+pub fn average(recorder: &mut Recorder, sample: &wgpu::BindGroup, mean: &TextureView, earlier: u32) {
+    let mut pass = recorder.begin(Setup::new("average", mean, sample));
     let weight = 1.0 / f64::from(earlier + 1);
     pass.raw.set_blend_constant(wgpu::Color { r: weight, g: weight, b: weight, a: weight });
     pass.with(&AVERAGE).draw(0..3, 0..1);
 }
 
 /// `inputs` holds the new sample, the layer of the frame before, and the sample's depth.
-pub fn reproject(gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, inputs: &wgpu::BindGroup, layer: &TextureView) {
+pub fn reproject(recorder: &mut Recorder, inputs: &wgpu::BindGroup, layer: &TextureView) {
     let setup = Setup { view: Slot::Land, ..Setup::new("reproject", layer, inputs) };
-    Pass::begin(gpu, encoder, setup).with(&REPROJECT).draw(0..3, 0..1);
+    recorder.begin(setup).with(&REPROJECT).draw(0..3, 0..1);
 }
 
 /// A texture's mip levels, each with the inputs that read it.
@@ -63,9 +58,9 @@ impl MipChain {
     }
 
     /// Draws each level from the one above.
-    pub fn shrink(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder) {
+    pub fn shrink(&self, recorder: &mut Recorder) {
         for pair in self.levels.windows(2) {
-            Pass::begin(gpu, encoder, Setup::new("mips", &pair[1].0, &pair[0].1)).with(self.recipe).draw(0..3, 0..1);
+            recorder.begin(Setup::new("mips", &pair[1].0, &pair[0].1)).with(self.recipe).draw(0..3, 0..1);
         }
     }
 }

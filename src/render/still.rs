@@ -2,8 +2,9 @@
 //! the sun or the river does, so at rest they are refined for a few frames and then kept.
 
 use super::Gpu;
-use super::bindings::{Inputs, Slot, Uniforms, view_of};
-use super::pass::{Pass, Setup};
+use super::bindings::Inputs;
+use super::blocks::{Slot, view_of};
+use super::pass::{Recorder, Setup};
 use super::resolve::{self, MipChain};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::camera::Camera;
@@ -106,7 +107,7 @@ impl StillLayer {
         })
     }
 
-    pub fn update(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+    pub fn update(&mut self, recorder: &mut Recorder, still: &Still) {
         if self.is_settled() && self.latest.as_ref() == Some(still) {
             return;
         }
@@ -114,16 +115,16 @@ impl StillLayer {
         let is_lit_anew =
             |before: Still| before.cascades != still.cascades || before.world.half_width_m != still.world.half_width_m;
         if before.is_none_or(is_lit_anew) {
-            self.draw_shadows(gpu, encoder, uniforms, still);
+            self.draw_shadows(recorder, still);
         }
         let earlier = *self.layered.get_or_insert(*still);
         match before {
-            Some(before) if before != *still => self.follow(gpu, encoder, uniforms, &before, still),
-            _ => self.refine(gpu, encoder, uniforms, still),
+            Some(before) if before != *still => self.follow(recorder, &before, still),
+            _ => self.refine(recorder, still),
         }
         let layered = self.layered.unwrap_or(earlier);
-        uniforms.set_world(&still.world);
-        uniforms.set_history(&History {
+        recorder.uniforms.set_world(&still.world);
+        recorder.uniforms.set_history(&History {
             layer_from_clip: layered.clip_from(still),
             earlier_from_layer: earlier.clip_from(&layered),
             mirror_from_ray: self.mirror_from_ray(&still.camera),
@@ -134,14 +135,7 @@ impl StillLayer {
 
     /// One frame of a moving camera or sun. The layer is smoothed over time, unless it is plain. While
     /// the camera creeps, the layer and the mirror image each serve for a few frames, and take turns.
-    fn follow(
-        &mut self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        uniforms: &mut Uniforms,
-        before: &Still,
-        still: &Still,
-    ) {
+    fn follow(&mut self, recorder: &mut Recorder, before: &Still, still: &Still) {
         self.layer_age += 1;
         let serves = |drawn: Option<Still>, tolerance| drawn.is_some_and(|drawn| drawn.serves_for(still, tolerance));
         let is_land_due = self.layer_age > MOST_REUSES || !serves(self.layered, 1.0);
@@ -150,32 +144,32 @@ impl StillLayer {
             let (next, ahead) = (1 - self.shown, still.ahead(before));
             self.moving_frames += 1;
             if self.is_plain {
-                self.triangles = self.draw_land(gpu, encoder, uniforms, &ahead, Vec2::ZERO, &self.layers[next].view);
+                self.triangles = self.draw_land(recorder, &ahead, Vec2::ZERO, &self.layers[next].view);
             } else {
                 let offset = jitter(self.moving_frames % 4 + 1);
-                self.triangles = self.draw_land(gpu, encoder, uniforms, &ahead, offset, &self.sample.view);
-                resolve::reproject(gpu, encoder, &self.sample_inputs[self.shown], &self.layers[next].view);
+                self.triangles = self.draw_land(recorder, &ahead, offset, &self.sample.view);
+                resolve::reproject(recorder, &self.sample_inputs[self.shown], &self.layers[next].view);
             }
             (self.shown, self.layered, self.layer_age) = (next, Some(ahead), 0);
         }
         if is_mirror_due {
             let ahead = still.ahead(before);
-            self.draw_mirror(gpu, encoder, uniforms, &ahead, Vec2::ZERO, self.mirror_levels.top());
-            self.mirror_levels.shrink(gpu, encoder);
+            self.draw_mirror(recorder, &ahead, Vec2::ZERO, self.mirror_levels.top());
+            self.mirror_levels.shrink(recorder);
             self.mirrored = Some(ahead);
         }
         (self.mean, self.samples) = (1 - self.shown, 0);
     }
 
     /// One more sample of a resting view. The mean owes nothing to earlier views, so it is the same on every run.
-    fn refine(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
+    fn refine(&mut self, recorder: &mut Recorder, still: &Still) {
         // The last sample is central, since its depth is kept.
         let offset = jitter(SAMPLES[usize::from(self.is_plain)] - 1 - self.samples);
-        self.triangles = self.draw_land(gpu, encoder, uniforms, still, offset, &self.sample.view);
-        resolve::average(gpu, encoder, &self.sample_inputs[1 - self.mean], &self.layers[self.mean].view, self.samples);
-        self.draw_mirror(gpu, encoder, uniforms, still, offset, &self.mirror_sample.view);
-        resolve::average(gpu, encoder, &self.mirror_sample_inputs, self.mirror_levels.top(), self.samples);
-        self.mirror_levels.shrink(gpu, encoder);
+        self.triangles = self.draw_land(recorder, still, offset, &self.sample.view);
+        resolve::average(recorder, &self.sample_inputs[1 - self.mean], &self.layers[self.mean].view, self.samples);
+        self.draw_mirror(recorder, still, offset, &self.mirror_sample.view);
+        resolve::average(recorder, &self.mirror_sample_inputs, self.mirror_levels.top(), self.samples);
+        self.mirror_levels.shrink(recorder);
         self.mirrored = Some(*still);
         self.samples += 1;
         if self.samples >= SAMPLES_BEFORE_SHOWING {
@@ -183,56 +177,39 @@ impl StillLayer {
         }
     }
 
-    fn draw_land(
-        &self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        uniforms: &mut Uniforms,
-        still: &Still,
-        offset: Vec2,
-        to: &wgpu::TextureView,
-    ) -> u32 {
-        let size = self.sample.size;
-        uniforms.set_view(Slot::Land, 0, &self.sample_view(&still.camera, size, offset));
+    fn draw_land(&self, recorder: &mut Recorder, still: &Still, offset: Vec2, to: &wgpu::TextureView) -> u32 {
+        let (gpu, size) = (recorder.gpu, self.sample.size);
+        recorder.uniforms.set_view(Slot::Land, 0, &self.sample_view(&still.camera, size, offset));
         let selection = gpu.land.landscape.select(&still.camera, size.y, still.world.half_width_m);
         let depth = Some((&self.depth.view, StoreOp::Store));
         let setup =
             Setup { clear: Some(RIVERBED), depth, view: Slot::Land, ..Setup::new("land", to, &self.lit_inputs) };
-        gpu.land.draw(&mut Pass::begin(gpu, encoder, setup), &selection);
+        gpu.land.draw(&mut recorder.begin(setup), &selection);
         selection.triangles()
     }
 
-    fn draw_mirror(
-        &self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        uniforms: &mut Uniforms,
-        still: &Still,
-        offset: Vec2,
-        to: &wgpu::TextureView,
-    ) {
+    fn draw_mirror(&self, recorder: &mut Recorder, still: &Still, offset: Vec2, to: &wgpu::TextureView) {
         if !still.has_mirror {
             return;
         }
-        let (camera, size) = (still.camera.mirrored(), self.mirror.size);
+        let (gpu, camera, size) = (recorder.gpu, still.camera.mirrored(), self.mirror.size);
         let view = View { role: ROLE_MIRROR, sky_foot: -1.0, ..self.sample_view(&camera, size, offset) };
-        uniforms.set_view(Slot::Mirror, 0, &view);
+        recorder.uniforms.set_view(Slot::Mirror, 0, &view);
         let selection = gpu.land.landscape.select(&camera, size.y, still.world.half_width_m);
         let depth = Some((&self.mirror_depth.view, StoreOp::Discard));
         let setup = Setup { depth, view: Slot::Mirror, ..Setup::new("mirror", to, &self.lit_inputs) };
-        gpu.land.draw(&mut Pass::begin(gpu, encoder, setup), &selection);
+        gpu.land.draw(&mut recorder.begin(setup), &selection);
     }
 
-    fn draw_shadows(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, uniforms: &mut Uniforms, still: &Still) {
-        let size = UVec2::splat(self.shadows.size.y);
-        let depth = Some((&self.shadows.view, StoreOp::Store));
-        let mut pass = Pass::begin(
-            gpu,
-            encoder,
-            Setup { colour: None, depth, ..Setup::new("shadows", &self.shadows.view, &gpu.no_inputs) },
-        );
+    fn draw_shadows(&self, recorder: &mut Recorder, still: &Still) {
+        let (gpu, size) = (recorder.gpu, UVec2::splat(self.shadows.size.y));
         for (index, cascade) in still.cascades.iter().enumerate() {
-            uniforms.set_view(Slot::Shadow, index, &view_of(cascade, size));
+            recorder.uniforms.set_view(Slot::Shadow, index, &view_of(cascade, size));
+        }
+        let depth = Some((&self.shadows.view, StoreOp::Store));
+        let mut pass =
+            recorder.begin(Setup { colour: None, depth, ..Setup::new("shadows", &self.shadows.view, &gpu.no_inputs) });
+        for (index, cascade) in still.cascades.iter().enumerate() {
             pass.look_through(Slot::Shadow, index);
             pass.set_viewport(size * UVec2::new(index as u32, 0), size);
             gpu.land.cast_shadows(&mut pass, &gpu.land.landscape.select(cascade, size.y, still.world.half_width_m));

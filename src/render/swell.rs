@@ -1,6 +1,6 @@
 //! Draws the map of the swell.
 
-use super::pass::{Pass, Setup};
+use super::pass::{Recorder, Setup};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use super::{Gpu, variant};
@@ -24,14 +24,14 @@ impl Swell {
     }
 
     /// `inputs` holds the mirror image and the shadows.
-    pub fn draw(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, frame: &Frame, inputs: &wgpu::BindGroup) {
+    pub fn draw(&self, recorder: &mut Recorder, frame: &Frame, inputs: &wgpu::BindGroup) {
         let Some(map) = frame.swell_map else { return };
         let setup = Setup {
             second: Some(&self.details.view),
             variant: variant::of(frame),
             ..Setup::new("swell", &self.waves.view, inputs)
         };
-        let mut pass = Pass::begin(gpu, encoder, setup);
+        let mut pass = recorder.begin(setup);
         pass.set_viewport(UVec2::ZERO, map.size);
         pass.with(&SWELL).draw(0..3, 0..1);
     }

@@ -41,6 +41,10 @@ impl Gpu {
         JsValue::UNDEFINED
     }
 
+    pub fn submit(&self) {
+        self.shared.submit();
+    }
+
     #[wasm_bindgen(js_name = isLost)]
     pub fn is_lost(&self) -> bool {
         self.shared.is_lost()
@@ -79,11 +83,12 @@ impl Painter {
     }
 
     /// Draws a frame, and sizes the canvas. True while the picture has not settled.
-    pub fn draw(&mut self, river: &mut River) -> bool {
+    /// A frame that `may_wait` reaches the GPU with the next call of `Gpu.submit`, which must come in this task.
+    pub fn draw(&mut self, river: &mut River, may_wait: bool) -> bool {
         if self.0.gpu().is_lost() {
             return true;
         }
-        let outcome = self.0.draw(river.frame(self.0.gpu().size_limit()));
+        let outcome = self.0.draw(river.frame(self.0.gpu().size_limit()), may_wait);
         river.tally = outcome.tally;
         !outcome.is_settled
     }

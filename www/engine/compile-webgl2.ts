@@ -3,6 +3,9 @@
 import type { CompileAhead, Gpu } from "./api.ts";
 
 const POLL_MS = 4;
+const SPACING_MS = 16;
+
+const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 /** Stands in for a uniform's location until its program is linked. */
 class LateLocation {
@@ -50,7 +53,8 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
   const whileDrawing: Partial<WebGL2RenderingContext> = {
     useProgram(program) {
       const left = stepsLeft.get(program);
-      if (left && program && !gl.getProgramParameter(program, gl.LINK_STATUS)) {
+      // A lost context answers null.
+      if (left && program && gl.getProgramParameter(program, gl.LINK_STATUS) === false) {
         console.warn(gl.getProgramInfoLog(program));
         // Throwing would leave wgpu's locks held. This is a failure that the page knows how to meet.
         gl.getExtension("WEBGL_lose_context")?.loseContext();
@@ -68,6 +72,14 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
   const isCompiling = (program: WebGLProgram | null): boolean =>
     Boolean(parallel && program && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false);
 
+  /** Each question is a trip to another process, so a frame that met many new programs would be late. */
+  async function finishOneByOne(): Promise<void> {
+    for (const program of [...stepsLeft.keys()]) {
+      await pause(SPACING_MS);
+      if (stepsLeft.has(program)) gl.useProgram(program);
+    }
+  }
+
   return async (announce) => {
     Object.assign(gl, whileAnnouncing);
     try {
@@ -77,7 +89,8 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
       Object.assign(gl, whileDrawing);
     }
     gl.flush();
-    do await new Promise((resume) => setTimeout(resume, POLL_MS));
+    do await pause(POLL_MS);
     while ([...stepsLeft.keys()].some(isCompiling));
+    finishOneByOne();
   };
 }

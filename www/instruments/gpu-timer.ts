@@ -36,6 +36,8 @@ function startOnWebgpu(device: GPUDevice): StopTimer {
 
   return async () => {
     Reflect.deleteProperty(device, "createCommandEncoder");
+    // The frame may be waiting for those of the page's other rivers.
+    await undefined;
     const size = 8 * MOST_STAMPS;
     const resolved = device.createBuffer({ size, usage: QUERY_RESOLVE | COPY_SRC });
     const readable = device.createBuffer({ size, usage: MAP_READ | COPY_DST });

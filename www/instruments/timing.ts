@@ -28,13 +28,13 @@ export async function timeFrames(
     for (const [name, text] of Object.entries(overrides)) river.set(name, text);
     river.settle();
     // Pipelines are compiled and the landscape is refined before the clock starts.
-    for (let frame = 0; frame < 16 && surface.painter.draw(river); frame++);
+    for (let frame = 0; frame < 16 && surface.painter.draw(river, false); frame++);
     await gpuFinished(surface);
 
     const startMs = performance.now();
     for (let frame = 0; frame < count; frame++) {
       river.step(1 / 60);
-      surface.painter.draw(river);
+      surface.painter.draw(river, false);
     }
     await gpuFinished(surface);
     return performance.now() - startMs;

@@ -50,6 +50,10 @@ async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<
   return device;
 }
 
+export function submitFrames(): void {
+  for (const { gpu } of devices) gpu.submit();
+}
+
 /** Call it for one river at a time, or two may each make the device that they could have shared. */
 export async function openSurface(engine: Engine, riverOf: () => River | undefined): Promise<Surface> {
   const fresh = document.createElement("canvas");

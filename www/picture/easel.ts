@@ -39,10 +39,10 @@ export class Easel {
     old?.release();
   }
 
-  /** Throws if the device has died. */
-  draw(river: River): void {
+  /** Throws if the device has died. A frame that `mayWait` needs a call of `submitFrames`. */
+  draw(river: River, mayWait = false): void {
     if (!this.surface || this.surface.isLost()) throw new Error("The device was lost");
-    this.isSettled = !this.surface.painter.draw(river);
+    this.isSettled = !this.surface.painter.draw(river, mayWait);
   }
 
   drawUntilSettled(river: River): void {

@@ -141,14 +141,14 @@ export class Picture implements Animated, Sitter {
     return this.easel.stillAsPng();
   }
 
-  frame(wallSeconds: number, { level, draws }: Pace): void {
+  frame(wallSeconds: number, { level, draws }: Pace, hasCompany: boolean): void {
     if (draws > 0) this.#events.beforeDraw();
     const startMs = performance.now();
     const hasDrawn = this.#paint((river) => {
       river.setDetail(level);
       for (let part = 0; part < (draws || 1); part++) {
         river.advance(wallSeconds / (draws || 1));
-        if (draws > 0) this.easel.draw(river);
+        if (draws > 0) this.easel.draw(river, hasCompany);
       }
     });
     if (!hasDrawn || draws === 0) return;

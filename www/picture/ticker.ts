@@ -1,5 +1,6 @@
 // One animation loop for all of a page's rivers. It runs only while one of them needs frames.
 import type { Engine, Governor } from "../engine/api.ts";
+import { submitFrames } from "./devices.ts";
 
 /** A longer gap is a machine that slept or a page that froze, and the clock does not jump over it. */
 const LONGEST_FRAME_S = 5;
@@ -13,7 +14,8 @@ export interface Pace {
 export interface Animated {
   /** Its engine, if its detail is to follow the frame time. */
   readonly governedBy: Engine | undefined;
-  frame(wallSeconds: number, pace: Pace): void;
+  /** In company, all the frames are submitted together after the last. */
+  frame(wallSeconds: number, pace: Pace, hasCompany: boolean): void;
 }
 
 const UNGOVERNED: Pace = { level: 0, draws: 1 };
@@ -31,13 +33,22 @@ function govern(engine: Engine, seconds: number): Pace {
 
 function tick(nowMs: number): void {
   request = requestAnimationFrame(tick);
+  const hasCompany = animated.size > 1;
+  try {
+    drawEach(nowMs, hasCompany);
+  } finally {
+    if (hasCompany) submitFrames();
+  }
+}
+
+function drawEach(nowMs: number, hasCompany: boolean): void {
   let pace: Pace | undefined;
   for (const [one, lastMs] of animated) {
     animated.set(one, nowMs);
     const gapSeconds = (nowMs - (lastMs ?? nowMs)) / 1000;
     const engine = one.governedBy;
     if (engine) pace ??= govern(engine, gapSeconds);
-    one.frame(gapSeconds > LONGEST_FRAME_S ? 0 : gapSeconds, (engine && pace) ?? UNGOVERNED);
+    one.frame(gapSeconds > LONGEST_FRAME_S ? 0 : gapSeconds, (engine && pace) ?? UNGOVERNED, hasCompany);
   }
 }
 

@@ -4,8 +4,8 @@
 mod flow;
 
 use super::Gpu;
-use super::bindings::{Inputs, Uniforms};
-use super::pass::{Pass, Setup};
+use super::bindings::Inputs;
+use super::pass::{Recorder, Setup};
 use super::pipelines::{Output, Program, Recipe, programs};
 use super::target::{COLOUR, Target, WIDE};
 use crate::frame::{Frame, Mist, Still};
@@ -34,20 +34,20 @@ static AVERAGE: Recipe = stage(programs::MIST_AVERAGE, "fragment", &[WIDE, WIDE]
 pub static USUAL: [&[&Recipe]; 2] = [&[&MARCH, &AVERAGE], flow::USUAL];
 
 /// Runs passes that each read some whole textures and write others.
-struct Stages<'a> {
-    gpu: &'a Gpu,
-    encoder: &'a mut wgpu::CommandEncoder,
+struct Stages<'a, 'b> {
+    recorder: &'a mut Recorder<'b>,
     shadows: &'a Target,
     label: &'static str,
 }
 
-impl Stages<'_> {
+impl Stages<'_, '_> {
     fn run(&mut self, recipe: &'static Recipe, from: &[&Target], to: &[&Target]) {
         let colours: Vec<_> = from.iter().map(|target| &target.view).collect();
-        let inputs = self.gpu.inputs(Inputs { colours: &colours, depth: None, shadow: Some(&self.shadows.view) });
+        let inputs =
+            self.recorder.gpu.inputs(Inputs { colours: &colours, depth: None, shadow: Some(&self.shadows.view) });
         let setup =
             Setup { second: to.get(1).map(|target| &target.view), ..Setup::new(self.label, &to[0].view, &inputs) };
-        Pass::begin(self.gpu, self.encoder, setup).with(recipe).draw(0..3, 0..1);
+        self.recorder.begin(setup).with(recipe).draw(0..3, 0..1);
     }
 }
 
@@ -90,18 +90,10 @@ impl MistLayer {
         self.resting_frames >= RESTING_SAMPLES
     }
 
-    pub fn update(
-        &mut self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        uniforms: &mut Uniforms,
-        frame: &Frame,
-        now: &Mist,
-        shadows: &Target,
-    ) {
+    pub fn update(&mut self, recorder: &mut Recorder, frame: &Frame, now: &Mist, shadows: &Target) {
         let size = (frame.size * RAY_ROWS / frame.size.y.max(RAY_ROWS)).max(UVec2::ONE);
         if size != self.shown[0].size {
-            [self.shown, self.earlier, self.marched] = ray_targets(gpu, size);
+            [self.shown, self.earlier, self.marched] = ray_targets(recorder.gpu, size);
             (self.frames, self.resting_frames) = (0, 0);
         }
         // The simulation starts again when it could not catch up: with the clock, with the camera or, paused, with the banks.
@@ -148,12 +140,12 @@ impl MistLayer {
         };
         self.frames = self.frames.wrapping_add(1);
 
-        let mut stages = Stages { gpu, encoder, shadows, label: "mist flow" };
+        let mut stages = Stages { recorder, shadows, label: "mist flow" };
         if self.flow.advance(&mut stages, now, latest.map(|_| &before), &mut block) || is_restyled {
             stages.label = "mist shadow";
             self.flow.shade(&mut stages);
         }
-        uniforms.set_mist(&block);
+        stages.recorder.uniforms.set_mist(&block);
 
         stages.label = "mist march";
         let target = if has_history { &self.marched } else { &self.shown };

@@ -1,7 +1,7 @@
 // Many rivers on one page. They draw the cheapest view, since it is their number that is on trial.
 import { BACKENDS, decode, expect, read, STILL, still, test } from "../support/index.js";
 import { sidewaysDetail } from "../support/pixels.js";
-import { spy } from "../support/spy.js";
+import { manualFrames, spy } from "../support/spy.js";
 
 const COUNT = 24;
 const WAVES = {
@@ -57,6 +57,22 @@ for (const backend of BACKENDS) {
     expect(contexts).toBeLessThanOrEqual(8);
   });
 }
+
+test("rivers that play side by side share one submission, and each keeps its own picture", async ({
+  visit,
+}) => {
+  const html = `<div style="display: flex">${[0, 1, 2].map(element).join("")}</div>`;
+  const { page } = await visit("webgpu", html, { before: `(${spy})(); (${manualFrames})()` });
+  const rivers = page.locator("kawanami-river");
+  await rivers.evaluateAll((all) => Promise.all(all.map((river) => river.ready.then(() => river.play()))));
+  const submissions = await page.evaluate(() => {
+    const before = spy.work;
+    runFrames(5, 16);
+    return spy.work - before;
+  });
+  expect(submissions).toBe(5);
+  for (const index of [0, 1, 2]) expect(await crestsOnScreen(page, rivers.nth(index))).toBe(crestsOf(index));
+});
 
 test("24 elements in sight on WebGL2 all show a picture, and a stopped one runs when touched", async ({
   visit,

@@ -1,5 +1,5 @@
 // No frame should wait for a shader to compile, where the browser can do that in the background.
-import { assign, capture, expect, meanDifference, test } from "../support/index.js";
+import { assign, capture, expect, meanDifference, test, twoFrames } from "../support/index.js";
 
 function countCompiling() {
   const { createRenderPipeline, createRenderPipelineAsync } = GPUDevice.prototype;
@@ -12,6 +12,11 @@ function countCompiling() {
     window.compiling.push(createRenderPipelineAsync.call(this, descriptor));
     return window.compiling.at(-1);
   };
+}
+
+async function compiledAhead(page) {
+  await twoFrames(page);
+  await page.evaluate(() => Promise.all(window.compiling).then(Boolean));
 }
 
 const OPTIONS = { viewport: { width: 64, height: 36 }, before: `(${countCompiling})()` };
@@ -32,10 +37,7 @@ test("so does a drag of depth or mist, and the mist comes out as if it had been 
     ...OPTIONS,
     viewport: { width: 96, height: 300 },
   });
-  await page.evaluate(async () => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    await Promise.all(window.compiling);
-  });
+  await compiledAhead(page);
   for (const change of [{ depth: 1 }, { depth: 3, mist: 0.5 }, { depth: 1 }]) {
     await assign(river, change);
     await capture(river);
@@ -50,4 +52,42 @@ test("so does a drag of depth or mist, and the mist comes out as if it had been 
   // Setting the clock starts the mist again, all in one frame.
   await river.evaluate((element) => element.seek(0));
   expect(meanDifference(turnedOn, await capture(river))).toBeLessThan(0.01 * meanDifference(turnedOn, clear));
+});
+
+test("a camera that takes the water off the swell's map finds its pipeline ready", async ({ open }) => {
+  const { page, river } = await open("webgpu", "paused&quality=low&controls=none", OPTIONS);
+  await compiledAhead(page);
+  await assign(river, { fov: 10, period: 0.5, lod: "middle" });
+  await capture(river);
+  expect(await page.evaluate(() => window.waitedFor)).toEqual([]);
+});
+
+function logLinking() {
+  const gl = WebGL2RenderingContext.prototype;
+  window.log = [];
+  for (const name of ["linkProgram", "getShaderParameter", "getProgramParameter", "getUniformLocation"]) {
+    const original = gl[name];
+    gl[name] = function (...parameters) {
+      window.log.push(name);
+      return original.apply(this, parameters);
+    };
+  }
+}
+
+test("WebGL2 has all its programs under way before it waits for one, and a drag of mist links none", async ({
+  open,
+}) => {
+  const viewport = { width: 96, height: 300 };
+  const { page, river } = await open("webgl2", "paused&quality=low&controls=mist", {
+    viewport,
+    before: logLinking,
+  });
+  const log = await page.evaluate(() => window.log);
+  expect(log.findIndex((name) => name !== "linkProgram")).toBeGreaterThan(15);
+
+  await twoFrames(page);
+  await page.evaluate(() => window.log.splice(0));
+  await assign(river, { mist: 0.5 });
+  await capture(river);
+  expect(await page.evaluate(() => window.log)).not.toContain("linkProgram");
 });

@@ -1,5 +1,5 @@
 // The mist's simulation and its drawing. The optics are in shaders.spec.js.
-import { capture, expect, meanDifference, test } from "../support/index.js";
+import { capture, expect, meanDifference, test, twoFrames } from "../support/index.js";
 import { manualFrames } from "../support/spy.js";
 import { mean, range, show } from "./measures.js";
 import { mistSpy } from "./mist-spy.js";
@@ -20,9 +20,7 @@ async function openSpied(open, query, viewport, overrides = {}) {
   });
   await capture(opened.river);
   // The page's own frames end once it sees that the picture has settled.
-  await opened.page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
+  await twoFrames(opened.page);
   await opened.page.evaluate(manualFrames);
   /** From a settled picture, draws exactly one frame after each change, as a moving camera or a running clock would. */
   const frames = async (changes) => {

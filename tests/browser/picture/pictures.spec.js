@@ -28,6 +28,8 @@ test("both back ends draw the stored pictures", async ({ open }, { config }) => 
       expect
         .soft(meanDifference(picture, decode(readFileSync(file))), `${name} on ${backend}`)
         .toBeLessThan(1.5);
+      const alphas = new Set(picture.data.filter((_, index) => index % 4 === 3));
+      expect.soft([...alphas], `the page must not show through ${name} on ${backend}`).toEqual([255]);
       if (drawn[name])
         expect.soft(meanDifference(picture, drawn[name]), `${name} between back ends`).toBeLessThan(1.5);
       drawn[name] = picture;

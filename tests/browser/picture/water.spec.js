@@ -1,5 +1,5 @@
 // What would give the water away: seams, sparkle, tiles and broken reflections.
-import { capture, decode, expect, meanDifference, test } from "../support/index.js";
+import { capture, decode, expect, meanDifference, test, twoFrames } from "../support/index.js";
 import { manualFrames } from "../support/spy.js";
 import { greys, mean, meanSize, minus, range, show, shrunk, sum } from "./measures.js";
 
@@ -153,7 +153,7 @@ test("each frame of the moving tour shows the land where it is in that frame", a
   const query = `${BARE}&camera=tour&fov=10&wave-height=0&wind-speed=0`;
   const { page, river } = await open("webgl2", query, sized(96, 720));
   await capture(river);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await twoFrames(page);
   await page.evaluate(manualFrames);
   const moving = await river.evaluate((element) => {
     const canvas = element.shadowRoot.querySelector("canvas");

@@ -28,6 +28,10 @@ export const read = (river, property) => river.evaluate((element, name) => eleme
 /** Waits for the first frame of the river that a locator points at. */
 export const ready = (river) => river.evaluate((element) => element.ready);
 
+/** Waits until a frame that was asked for has been drawn. */
+export const twoFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
 /** Assigns properties, such as `{ waveHeight: 0.2 }`. */
 export const assign = (river, properties) =>
   river.evaluate((element, values) => void Object.assign(element, values), properties);
