@@ -99,7 +99,7 @@ export class Figure {
   }
 
   loadPanel(): Promise<Panel> {
-    this.#panel ??= import("./panel/index.ts").then(({ mount }) => mount(this));
+    this.#panel ??= this.#fetched("panel", import("./panel/index.ts")).then(({ mount }) => mount(this));
     return this.#panel;
   }
 
@@ -144,9 +144,20 @@ export class Figure {
 
     if (this.bar.needsPanel) this.loadPanel();
     if (cardsWanted(this.settings).length > 0) {
-      this.#instruments ??= import("./instruments/index.ts").then(({ mount }) => mount(this));
+      this.#instruments ??= this.#fetched("instruments", import("./instruments/index.ts")).then(({ mount }) =>
+        mount(this),
+      );
     }
     for (const listener of this.#changeListeners) listener();
+  }
+
+  /** Tells the reader if an optional part does not arrive. The river runs on without it. */
+  #fetched<Part>(name: string, arriving: Promise<Part>): Promise<Part> {
+    arriving.catch(() => {
+      this.#messages.missingFile = `${name}-*.js`;
+      this.refreshSoon();
+    });
+    return arriving;
   }
 
   #onSettingsChange(nameAlteredByReader: string | undefined): void {

@@ -25,6 +25,8 @@ function write(river: River, name: string, value: string | number | undefined): 
 export class Settings {
   /** What attributes, properties and the address gave: where Reset returns to. */
   readonly #authored = new Map<string, string | undefined>();
+  /** The last of those that could be read, which an unreadable one leaves in force. */
+  readonly #readable = new Map<string, string | undefined>();
   readonly #alteredByReader = new Set<string>();
   readonly #prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   readonly #onChange: (nameAlteredByReader?: string) => void;
@@ -120,7 +122,7 @@ export class Settings {
   setAsAuthor(name: string, text: string | undefined): void {
     this.#authored.set(name, text);
     this.#alteredByReader.delete(name);
-    this.edit((river) => write(river, name, text ?? this.#usual(name)));
+    this.edit((river) => this.#writeForAuthor(river, name, text ?? this.#usual(name)));
   }
 
   setAsReader(name: string, value: string | number | undefined): void {
@@ -142,7 +144,7 @@ export class Settings {
       this.#authored.set(guessName(spelling) ?? "", text);
       this.edit((river, engine) => {
         const name = engine.settingName(spelling);
-        if (name) write(river, name, text);
+        if (name) this.#writeForAuthor(river, name, text);
       });
     }
     this.#authored.delete("");
@@ -183,11 +185,18 @@ export class Settings {
     this.setAsReader("preset", preset);
   }
 
+  #writeForAuthor(river: River, name: string, text: string | undefined): void {
+    write(river, name, text);
+    const isUnread = river.notices().some(({ code, setting }) => code === "unreadable" && setting === name);
+    if (!isUnread) this.#readable.set(name, text);
+  }
+
   #undo(names: string[]): void {
     for (const name of names) {
       this.#alteredByReader.delete(name);
       this.edit((river) => {
         river.unset(name);
+        write(river, name, this.#readable.get(name));
         write(river, name, this.#authored.get(name));
       }, name);
     }

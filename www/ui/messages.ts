@@ -8,6 +8,8 @@ import { noticesOf } from "./wording.ts";
 export class Messages {
   readonly elements: HTMLElement[];
   readonly progress = create("progress");
+  /** The script of an optional part that did not arrive. */
+  missingFile = "";
   readonly #settings: Settings;
   readonly #picture: Picture;
   readonly #reason = create("p", { role: "alert" });
@@ -59,8 +61,9 @@ export class Messages {
     setText(home, say.resetView);
     setName(dismiss, say.dismiss);
 
-    const notices = noticesOf(this.#settings, language);
-    this.#showNotices(notices.map(({ message }) => message).join("\n"));
+    const notices = noticesOf(this.#settings, language).map(({ message }) => message);
+    if (this.missingFile) notices.push(say.failures.download(this.missingFile));
+    this.#showNotices(notices.join("\n"));
   }
 
   #showNotices(text: string): void {

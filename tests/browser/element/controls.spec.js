@@ -118,6 +118,15 @@ test("`controls` chooses what is shown, and Reset returns to the author's river"
   expect(await read(river, "query")).toBe("depth=2&time=3&paused=on&controls=all");
 });
 
+test("Reset returns to the author's last value that could be read", async ({ newPage, site }) => {
+  const { page, river } = await openModel({ newPage, site }, "controls=all&depth=2&depth=deep&period=3");
+  await assign(river, { period: "slow" });
+  await page.getByRole("slider", { name: "Depth" }).fill("4");
+  await page.getByRole("slider", { name: "Period" }).fill("1");
+  await page.getByRole("button", { name: "Reset" }).click();
+  expect([await read(river, "depth"), await read(river, "period")]).toEqual([2, 3]);
+});
+
 for (const [path, query, options] of [
   ["embed.html", "period=x", {}],
   ["kawanami-offline.html", "controls=all&lang=ja", { colorScheme: "dark" }],

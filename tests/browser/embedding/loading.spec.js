@@ -16,7 +16,7 @@ import {
   test,
 } from "../support/index.js";
 import { holdBack } from "../support/network.js";
-import { withoutWebgl } from "../support/spy.js";
+import { spy, withoutWebgl } from "../support/spy.js";
 
 const BUDGET_BYTES = { webgpu: 160_000, webgl2: 950_000 };
 
@@ -88,6 +88,53 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
     await expect(page.getByRole("progressbar")).toBeHidden();
   });
 }
+
+for (const [part, attributes] of [
+  ["instruments", 'instruments="ruler"'],
+  ["panel", 'controls="all"'],
+]) {
+  test(`a missing script for the ${part} is named, and the river still draws`, async ({ newPage, serve }) => {
+    const intercept = ({ url }, response) => url.includes(`/${part}-`) && response.writeHead(404).end();
+    const page = await newPage("webgpu", { allowErrors: /404|Failed to fetch/ });
+    await page.goto(await serve({ "/": SCRIPT + still(attributes) }, { intercept }));
+    await expect(page.getByRole("status")).toContainText(`${part}-*.js did not arrive`);
+    await expectRiver(page.locator("kawanami-river"));
+  });
+}
+
+test("the device is made while the wasm is on its way, and is as good as any later one", async ({
+  newPage,
+  serve,
+}) => {
+  const page = await newPage("webgpu");
+  await page.addInitScript(spy);
+  const letThrough = await holdBack(page, /\.wasm$/);
+  await page.goto(await serve({ "/": SCRIPT + still() }), { waitUntil: "commit" });
+  const devices = () => page.evaluate(() => window.spy?.alive().devices);
+  await expect.poll(devices).toBe(1);
+  letThrough();
+
+  const river = page.locator("kawanami-river");
+  const abilities = () =>
+    river.evaluate(async (element) => {
+      await element.capture();
+      const { device } = element.shadowRoot.querySelector("canvas").getContext("webgpu").getConfiguration();
+      return [[...device.features].sort(), device.limits.maxTextureDimension2D];
+    });
+  const first = await abilities();
+  expect(await devices()).toBe(1);
+  await page.evaluate(() => spy.loseGpu());
+  await expect.poll(devices).toBe(1);
+  expect(await abilities()).toEqual(first);
+});
+
+test("a device that no river claims is destroyed", async ({ visit }) => {
+  const { page, river } = await visit("webgpu", still('style="margin-top: 900vh"'), { before: spy });
+  await expect.poll(async () => (await read(river, "readouts")).backend).toBe("webgpu");
+  await expect.poll(() => page.evaluate(() => spy.alive().devices)).toBe(0);
+  await river.scrollIntoViewIfNeeded();
+  await expectRiver(river);
+});
 
 test("a download that stalls shows its progress, gives up, and can be tried again", async ({
   newPage,
