@@ -17,7 +17,7 @@ export const SCREENS = ["webgpu", "webgl2"].flatMap((backend) =>
   ["640x360", "1920x1080", "3840x2160"].map((size) => ({
     name: `${backend} ${size}`,
     size: readSize(size),
-    lacksWebgpu: backend === "webgl2",
+    backend,
   })),
 );
 export const DEFAULTS = "defaults";
@@ -98,7 +98,8 @@ function otherPages(sharedQuery) {
 export function wideCases(sharedQuery) {
   const throughDoors = Object.entries(DOORS).flatMap(([page, open]) =>
     ["", ...scenes()].map((scene) => {
-      const query = String(mergeQueries(BARE, sharedQuery, scene));
+      // The first case times start-up, so it has the controls that readers get.
+      const query = String(mergeQueries(BARE, sharedQuery, scene || "controls=basic"));
       return { page, scene: scene || DEFAULTS, query, ...open(query) };
     }),
   );

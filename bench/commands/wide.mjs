@@ -75,8 +75,8 @@ export async function wide(session) {
       0,
     ),
     byScreen(
-      "Drags: worst frame, ms",
-      drags.map((drag) => ({ ...drag, value: drag.worstMs })),
+      "Drags: worst frame, wall ms",
+      drags.map((drag) => ({ ...drag, value: drag.wallWorstMs })),
     ),
     byScreen(
       "Drags: worst frame ÷ median",

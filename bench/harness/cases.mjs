@@ -8,7 +8,7 @@
  * @property {string} [query] The settings of its river.
  * @property {string} [sharesPage] Neighbours with the same word here and the same size take turns in one
  *   page, by setting its river to their query. That is quick, but only the first has a start-up to time.
- * @property {boolean} [lacksWebgpu] Whether the browser is to seem to have none.
+ * @property {string} [backend] The one that it must draw with. For WebGL2, the browser seems to lack WebGPU.
  * @property {Size} [size] Of the window, where it is not the run's.
  */
 

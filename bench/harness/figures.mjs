@@ -19,8 +19,9 @@ export function takeSample(frame, frames, pacedFrames = 0) {
     async ({ frames, pacedFrames }) => ({
       ...(await benchProbe.startUp()),
       ...(await benchProbe.backToBack(frames)),
-      pacedScriptMs: await benchProbe.pacedScriptMs(pacedFrames),
       memoryBytes: await benchProbe.liveBytes(),
+      // Last, since the probe sees nothing of what these frames make.
+      pacedScriptMs: await benchProbe.pacedScriptMs(pacedFrames),
     }),
     { frames, pacedFrames },
   );

@@ -49,10 +49,11 @@ function watched(page, limitMs, work) {
  * Loads a page, and gives the frame that draws: the page's own, or else its iframe.
  * @param {Page} page
  * @param {string} address
- * @param {boolean} [lacksWebgpu]
+ * @param {string} [backend]
  */
-async function load(page, address, lacksWebgpu) {
-  if (lacksWebgpu) await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "gpu"));
+async function load(page, address, backend) {
+  if (backend === "webgl2")
+    await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "gpu"));
   await page.addInitScript({ path: join(BUILT, "probe.js") });
   const response = await page.goto(address);
   if (response && !response.ok()) throw new Error(`${new URL(address).pathname} has not been built`);
@@ -114,9 +115,11 @@ export async function startSession(options) {
           const queries = [open.query ?? "", testCase.query ?? ""];
           await open.frame?.evaluate(([before, after]) => benchProbe.show(before, after), queries);
           const frame =
-            open.frame ?? (await load(open.page, await site.addressOf(testCase), testCase.lacksWebgpu));
+            open.frame ?? (await load(open.page, await site.addressOf(testCase), testCase.backend));
           Object.assign(open, { frame, query: testCase.query });
           await frame.evaluate((frames) => benchProbe.warmUp(frames), options.warmUpFrames);
+          const backend = await frame.evaluate(() => benchProbe.backend());
+          if (backend !== (testCase.backend ?? backend)) throw new Error(`It drew with ${backend}`);
           return use(frame);
         });
         console.error(`${name} (${((performance.now() - startMs) / 1000).toFixed(1)} s)`);

@@ -42,6 +42,7 @@ const probe = {
     const wanted = new URLSearchParams(after);
     for (const name of new Set([...new URLSearchParams(before).keys(), ...wanted.keys()])) {
       const property = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+      if (!(property in river)) throw new Error(`Spell ${name} as docs/settings.md does`);
       Reflect.set(river, property, wanted.get(name));
     }
     river.seek(Number(wanted.get("time")));
@@ -88,6 +89,7 @@ const probe = {
     await layoutDone();
   },
 
+  backend,
   backToBack,
   liveBytes,
   pacedScriptMs,

@@ -74,7 +74,7 @@ export async function pacedScriptMs(frames: number): Promise<number[]> {
 
 /** Pauses now and then, so that whatever the page loads or compiles in the background arrives. */
 export async function warmUp(frames: number): Promise<void> {
-  const FRAMES_PER_PAUSE = 20;
+  const FRAMES_PER_PAUSE = 8;
   for (let frame = 0; frame < frames; frame++) {
     if (frame % FRAMES_PER_PAUSE === 0) await Promise.all([finish(), layoutDone()]);
     tick();

@@ -83,7 +83,7 @@ impl Painter {
         }
     }
 
-    /// Does as much of a first frame's work as needs no pipeline.
+    /// Gets ready to draw `frame`. That needs no pipeline, so for a first frame it can be done while they compile.
     pub fn prepare(&mut self, frame: &Frame) {
         self.submit_last_frame();
         self.gpu.tables();

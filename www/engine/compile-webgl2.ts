@@ -50,11 +50,14 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
     },
   };
 
+  /** A lost context answers null. */
+  const hasFailed = (program: WebGLProgram): boolean =>
+    gl.getProgramParameter(program, gl.LINK_STATUS) === false;
+
   const whileDrawing: Partial<WebGL2RenderingContext> = {
     useProgram(program) {
       const left = stepsLeft.get(program);
-      // A lost context answers null.
-      if (left && program && gl.getProgramParameter(program, gl.LINK_STATUS) === false) {
+      if (left && program && hasFailed(program)) {
         console.warn(gl.getProgramInfoLog(program));
         // Throwing would leave wgpu's locks held. This is a failure that the page knows how to meet.
         gl.getExtension("WEBGL_lose_context")?.loseContext();
@@ -76,11 +79,19 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
   async function finishOneByOne(): Promise<void> {
     for (const program of [...stepsLeft.keys()]) {
       await pause(SPACING_MS);
-      if (stepsLeft.has(program)) gl.useProgram(program);
+      // One that has failed does no harm until a frame needs it.
+      if (program && stepsLeft.has(program) && !hasFailed(program)) gl.useProgram(program);
     }
   }
 
-  return async (announce) => {
+  async function whenCompiled(): Promise<void> {
+    gl.flush();
+    do await pause(POLL_MS);
+    while ([...stepsLeft.keys()].some(isCompiling));
+    finishOneByOne();
+  }
+
+  return (announce) => {
     Object.assign(gl, whileAnnouncing);
     try {
       announce();
@@ -88,9 +99,6 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
       for (const name in whileAnnouncing) Reflect.deleteProperty(gl, name);
       Object.assign(gl, whileDrawing);
     }
-    gl.flush();
-    do await pause(POLL_MS);
-    while ([...stepsLeft.keys()].some(isCompiling));
-    finishOneByOne();
+    return whenCompiled();
   };
 }

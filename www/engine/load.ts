@@ -20,7 +20,7 @@ export async function bestBackend(): Promise<Backend> {
 
 async function findAdapter(): Promise<boolean> {
   const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
-  if (adapter) startDevice(adapter);
+  if (adapter && globalThis.WebAssembly) startDevice(adapter);
   return Boolean(adapter);
 }
 

@@ -52,7 +52,7 @@ export class Easel {
     while (!this.isSettled && --framesLeft > 0);
   }
 
-  /** Call it in the same task as `draw`, or the browser may have cleared the canvas. */
+  /** Call it in the same task as a `draw` that did not wait, or the browser may have cleared the canvas. */
   copyToStill(): void {
     const { width, height } = this.canvas;
     Object.assign(this.#still, { width, height });

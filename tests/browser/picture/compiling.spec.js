@@ -1,5 +1,6 @@
 // No frame should wait for a shader to compile, where the browser can do that in the background.
 import { assign, capture, expect, meanDifference, test, twoFrames } from "../support/index.js";
+import { gpuRests, spy } from "../support/spy.js";
 
 function countCompiling() {
   const { createRenderPipeline, createRenderPipelineAsync } = GPUDevice.prototype;
@@ -90,4 +91,24 @@ test("WebGL2 has all its programs under way before it waits for one, and a drag 
   await assign(river, { mist: 0.5 });
   await capture(river);
   expect(await page.evaluate(() => window.log)).not.toContain("linkProgram");
+});
+
+test("on WebGL2, a shader that the driver refuses stops nothing until a frame needs it", async ({ open }) => {
+  function spoilMarch() {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, source.includes("steps_per_third") ? "refused" : source);
+    };
+  }
+  const { page, river } = await open("webgl2", "paused&quality=low&controls=mist", {
+    viewport: { width: 96, height: 300 },
+    before: `(${spoilMarch})(); (${spy})()`,
+  });
+  await gpuRests(page);
+  const context = await river.locator("canvas").evaluateHandle((canvas) => canvas.getContext("webgl2"));
+  await page.waitForTimeout(2000);
+  expect(await context.evaluate((gl) => gl.isContextLost())).toBe(false);
+
+  await assign(river, { mist: 0.5 });
+  await expect(page.getByRole("alert")).toHaveText(/keeps stopping/, { timeout: 120_000 });
 });
