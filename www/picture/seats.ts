@@ -15,6 +15,7 @@ export interface Sitter {
 /** In order of last use. */
 const seated = new Set<Sitter>();
 let queue: Promise<unknown> = Promise.resolve();
+let startsUnderWay = 0;
 
 function mustStandUp(backend: Backend): Sitter | undefined {
   const all = [...seated];
@@ -22,8 +23,9 @@ function mustStandUp(backend: Backend): Sitter | undefined {
   return unseen ?? (backend === "webgl2" && all.length >= MOST_CONTEXTS ? all[0] : undefined);
 }
 
-/** Whether one more river can run without stopping another that is in sight. */
-export const hasRoom = (backend: Backend): boolean => !mustStandUp(backend)?.isInSight;
+/** Whether one more river can run without stopping another in sight. During a start, an empty seat is spoken for. */
+export const hasRoom = (backend: Backend): boolean =>
+  startsUnderWay === 0 && !mustStandUp(backend)?.isInSight;
 
 export function makeRoom(backend: Backend): void {
   mustStandUp(backend)?.standUp();
@@ -41,7 +43,8 @@ export function leave(sitter: Sitter): void {
 
 /** Runs one river's start after another's has ended, so that each has drawn before it can lose its seat. */
 export function inTurn<Result>(start: () => Promise<Result>): Promise<Result> {
-  const turn = queue.then(start);
+  startsUnderWay++;
+  const turn = queue.then(start).finally(() => startsUnderWay--);
   queue = turn.catch(() => {});
   return turn;
 }
