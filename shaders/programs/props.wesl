@@ -7,6 +7,7 @@ import package::land::vertex::{Vertex, byte_of};
 import package::light::sky::{haze_along, through};
 import package::light::sunlight::daylight;
 import package::light::tone::{linear_from_srgb, packed, tone};
+import package::math::clip_from_picture;
 import package::uniforms::{INSET_REFLECTED, INSET_REFRACTED, MATERIAL_BOARDS, ROLE_CUT, WATER_INDEX};
 import package::water::body::{deep_light, submerged};
 import package::waves::elevation::{elevation_m, nearness};
@@ -37,7 +38,7 @@ fn apparent_depth_m(surface: vec3f, depth_m: f32) -> f32 {
 fn inset_clip_of(point: vec3f, index: u32) -> vec4f {
     let inset = water.insets[index];
     let clip = clip_of(point);
-    let middle = (inset.picture.xy + 0.5 * inset.picture.zw) * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0);
+    let middle = clip_from_picture(inset.picture.xy + 0.5 * inset.picture.zw, 0.0).xy;
     let cropped = (clip.xy - middle * clip.w) / inset.picture.zw;
     let range = inset.depth_range_m;
     let depth = (dot(point - view.eye, view.forward) - range.x) / (range.y - range.x) * mix(range.y, 1.0, view.flatness);

@@ -20,9 +20,9 @@ const CORNERS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     attributes: &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4],
 };
 
-const fn recipe(always: Variant, depth_test: CompareFunction) -> Recipe {
+const fn recipe(depth_test: CompareFunction) -> Recipe {
     Recipe {
-        always,
+        switches: variant::FILLED,
         buffer: Some(CORNERS),
         depth: Some((DEPTH, true, depth_test)),
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
@@ -31,8 +31,8 @@ const fn recipe(always: Variant, depth_test: CompareFunction) -> Recipe {
 }
 
 /// Lines have no depth test, so that `hidden-line` shows what the normal-vector test does by itself.
-static LINES: Recipe = recipe(0, CompareFunction::Always);
-static SOLIDS: Recipe = recipe(variant::FILLED, CompareFunction::Less);
+static LINES: Recipe = recipe(CompareFunction::Always);
+static SOLIDS: Recipe = recipe(CompareFunction::Less);
 
 pub fn recipe_for(variant: Variant) -> &'static Recipe {
     if variant & variant::FILLED > 0 { &SOLIDS } else { &LINES }

@@ -20,8 +20,8 @@ pub struct Layers {
     pub patches: Instances,
     /// The mirror image and the shadows.
     pub lit_inputs: wgpu::BindGroup,
-    /// For each of the still's layers, with what they were made for: the atlas's generation, and whether there was mist.
-    canvas_inputs: [Option<((u32, bool), wgpu::BindGroup)>; 2],
+    /// For each of the still's layers, with what they were made for: the atlas, and whether there was mist.
+    canvas_inputs: [Option<((wgpu::TextureView, bool), wgpu::BindGroup)>; 2],
 }
 
 impl Layers {
@@ -46,7 +46,7 @@ impl Layers {
     /// What the canvas's pass reads.
     pub fn canvas_inputs(&mut self, gpu: &Gpu, mist: Option<&MistLayer>) -> &wgpu::BindGroup {
         let Self { still, atlas, swell, canvas_inputs, .. } = self;
-        let wanted = (atlas.generation, mist.is_some());
+        let wanted = (atlas.colour.view.clone(), mist.is_some());
         let canvas_inputs = &mut canvas_inputs[still.shown];
         // The mist's textures change places in every frame.
         canvas_inputs.take_if(|(made_for, _)| *made_for != wanted || mist.is_some());

@@ -107,7 +107,7 @@ impl Painter {
             return Outcome::default();
         };
         let canvas_view = canvas.texture.create_view(&Default::default());
-        let mut recorder = Recorder::new(gpu, uniforms);
+        let mut recorder = Recorder::new(gpu, uniforms, variant);
         gpu.baked.get_or_init(|| Baked::new(&mut recorder));
         let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
 
@@ -117,7 +117,6 @@ impl Painter {
             let setup = Setup {
                 clear: Some(faces::BACKGROUND),
                 depth: Some((&layers.still.depth.view, wgpu::StoreOp::Discard)),
-                variant,
                 ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
             };
             layers.faces.draw(&mut recorder.begin(setup), frame, &mut tally);
@@ -139,7 +138,6 @@ impl Painter {
             let inputs = layers.canvas_inputs(gpu, mist.as_ref());
             let mut pass = recorder.begin(Setup {
                 clear: Some(wgpu::Color { a: 1.0, ..RIVERBED }),
-                variant,
                 ..Setup::new("water", &canvas_view, inputs)
             });
             water::draw(&mut pass, frame, &mut layers.patches);

@@ -18,7 +18,6 @@ pub struct Setup<'a> {
     pub depth: Option<(&'a TextureView, StoreOp)>,
     pub inputs: Option<&'a wgpu::BindGroup>,
     pub view: Slot,
-    pub variant: Variant,
 }
 
 impl<'a> Setup<'a> {
@@ -31,7 +30,6 @@ impl<'a> Setup<'a> {
             depth: None,
             inputs: Some(inputs),
             view: Slot::Picture,
-            variant: 0,
         }
     }
 }
@@ -47,12 +45,14 @@ pub struct Pass<'a> {
 pub struct Recorder<'a> {
     pub gpu: &'a Gpu,
     pub uniforms: &'a mut Uniforms,
+    /// Each recipe follows those of its switches that it names.
+    variant: Variant,
     encoder: wgpu::CommandEncoder,
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(gpu: &'a Gpu, uniforms: &'a mut Uniforms) -> Self {
-        Self { gpu, uniforms, encoder: gpu.device.create_command_encoder(&Default::default()) }
+    pub fn new(gpu: &'a Gpu, uniforms: &'a mut Uniforms, variant: Variant) -> Self {
+        Self { gpu, uniforms, variant, encoder: gpu.device.create_command_encoder(&Default::default()) }
     }
 
     pub fn finish(self) -> wgpu::CommandBuffer {
@@ -61,7 +61,7 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn begin(&mut self, setup: Setup) -> Pass<'_> {
-        let Self { gpu, uniforms, encoder } = self;
+        let Self { gpu, uniforms, variant, encoder } = self;
         let ops = wgpu::Operations { load: setup.clear.map_or(LoadOp::Load, LoadOp::Clear), store: StoreOp::Store };
         let attach = |view| wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let colours = [setup.colour.map(attach), setup.second.map(attach)];
@@ -83,7 +83,7 @@ impl<'a> Recorder<'a> {
                 raw.set_bind_group(2, &baked.group, &[]);
             }
         }
-        Pass { gpu, raw, variant: setup.variant, uniforms, recipe: None }
+        Pass { gpu, raw, variant: *variant, uniforms, recipe: None }
     }
 }
 

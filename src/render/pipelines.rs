@@ -27,9 +27,8 @@ pub struct Recipe {
     pub program: Program,
     pub vertex: &'static str,
     pub fragment: Option<&'static str>,
-    /// The frame's switches that it follows, and those that it turns on whatever the frame.
+    /// The frame's switches that it follows.
     pub switches: Variant,
-    pub always: Variant,
     pub buffer: Option<VertexBufferLayout<'static>>,
     pub is_strip: bool,
     pub cull: Option<wgpu::Face>,
@@ -49,7 +48,6 @@ impl Recipe {
             vertex: "vertex",
             fragment: Some("fragment"),
             switches: 0,
-            always: 0,
             buffer: None,
             is_strip: false,
             cull: None,
@@ -124,7 +122,7 @@ fn build(
     label: &str,
     module: &wgpu::ShaderModule,
 ) -> wgpu::RenderPipeline {
-    let switched_on = variant & recipe.switches | recipe.always;
+    let switched_on = variant & recipe.switches;
     let constants: Vec<(&str, f64)> =
         (0..).zip(variant::NAMES).filter(|(bit, _)| switched_on >> bit & 1 == 1).map(|(_, name)| (name, 1.0)).collect();
     let compilation_options = wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };

@@ -57,17 +57,11 @@ impl Props {
 pub struct Atlas {
     pub colour: Target,
     depth: Target,
-    /// Counts the times that its textures were replaced.
-    pub generation: u32,
 }
 
 impl Atlas {
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
-        Self {
-            colour: Target::new(&gpu.device, size, COLOUR),
-            depth: Target::new(&gpu.device, size, COARSE_DEPTH),
-            generation: 0,
-        }
+        Self { colour: Target::new(&gpu.device, size, COLOUR), depth: Target::new(&gpu.device, size, COARSE_DEPTH) }
     }
 
     /// Grows when it must, and shrinks when a third of it would be cleared for nothing.
@@ -75,7 +69,7 @@ impl Atlas {
         let roomy = ((needed + 24) / 16 * 16).min(UVec2::splat(gpu.size_limit()));
         if needed.cmpgt(self.colour.size).any() || 3 * roomy.element_product() < 2 * self.colour.size.element_product()
         {
-            *self = Self { generation: self.generation.wrapping_add(1), ..Self::new(gpu, roomy) };
+            *self = Self::new(gpu, roomy);
         }
     }
 
@@ -93,7 +87,6 @@ impl Atlas {
         let mut pass = recorder.begin(Setup {
             clear: Some(wgpu::Color::TRANSPARENT),
             depth,
-            variant: variant::of(frame),
             ..Setup::new("props", &self.colour.view, lit)
         });
         gpu.props.buffers.bind(pass.with(&PROPS));

@@ -26,11 +26,7 @@ impl Swell {
     /// `inputs` holds the mirror image and the shadows.
     pub fn draw(&self, recorder: &mut Recorder, frame: &Frame, inputs: &wgpu::BindGroup) {
         let Some(map) = frame.swell_map else { return };
-        let setup = Setup {
-            second: Some(&self.details.view),
-            variant: variant::of(frame),
-            ..Setup::new("swell", &self.waves.view, inputs)
-        };
+        let setup = Setup { second: Some(&self.details.view), ..Setup::new("swell", &self.waves.view, inputs) };
         let mut pass = recorder.begin(setup);
         pass.set_viewport(UVec2::ZERO, map.size);
         pass.with(&SWELL).draw(0..3, 0..1);

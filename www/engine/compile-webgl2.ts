@@ -76,22 +76,24 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
     Boolean(parallel && program && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false);
 
   /** Each question is a trip to another process, so a frame that met many new programs would be late. */
-  async function finishOneByOne(): Promise<void> {
-    for (const program of [...stepsLeft.keys()]) {
+  async function finishOneByOne(programs: (WebGLProgram | null)[]): Promise<void> {
+    for (const program of programs) {
       await pause(SPACING_MS);
       // One that has failed does no harm until a frame needs it.
       if (program && stepsLeft.has(program) && !hasFailed(program)) gl.useProgram(program);
     }
   }
 
-  async function whenCompiled(): Promise<void> {
-    gl.flush();
+  async function whenCompiled(announced: (WebGLProgram | null)[]): Promise<void> {
+    // Each change of a setting announces again, and mostly nothing is new.
+    if (announced.length > 0) gl.flush();
     do await pause(POLL_MS);
     while ([...stepsLeft.keys()].some(isCompiling));
-    finishOneByOne();
+    finishOneByOne(announced);
   }
 
   return (announce) => {
+    const earlier = stepsLeft.size;
     Object.assign(gl, whileAnnouncing);
     try {
       announce();
@@ -99,6 +101,6 @@ export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead 
       for (const name in whileAnnouncing) Reflect.deleteProperty(gl, name);
       Object.assign(gl, whileDrawing);
     }
-    return whenCompiled();
+    return whenCompiled([...stepsLeft.keys()].slice(earlier));
   };
 }
