@@ -1,6 +1,6 @@
 //! Prints the table of settings as JSON, for the build to generate types, sliders and docs from.
 
-use kawanami::settings::{Kind, PRESENTATION, TABLE, TEXT_LIMIT_BYTES, Unit};
+use kawanami::settings::{Kind, PRESENTATION, TABLE, TEXT_LIMIT_BYTES, Unit, presets};
 use serde_json::{Value, json};
 
 fn camel_case(name: &str) -> String {
@@ -31,5 +31,11 @@ fn main() {
         row["meaning"] = shown.meaning.into();
         row
     });
-    println!("{:#}", json!({ "textLimitBytes": TEXT_LIMIT_BYTES, "settings": rows.collect::<Value>() }));
+    let presets = presets::NAMES.iter().zip(presets::VALUES).map(|(name, values)| {
+        (*name, values.iter().map(|(setting, text)| (setting.spec().name, *text)).collect::<Value>())
+    });
+    println!(
+        "{:#}",
+        json!({ "textLimitBytes": TEXT_LIMIT_BYTES, "presets": presets.collect::<Value>(), "settings": rows.collect::<Value>() })
+    );
 }

@@ -1,3 +1,5 @@
+import { withRetry } from "./retry.ts";
+
 /** One part of the strings, in every language. English is at hand; the others are fetched when asked for. */
 export class Catalogue<Strings> {
   readonly #english: Strings;
@@ -16,7 +18,8 @@ export class Catalogue<Strings> {
 
   /** Never rejects: a river in English is better than none. */
   async load(language: string): Promise<Strings> {
-    const module = await this.#importers[language]?.().catch(() => undefined);
+    const importer = this.#importers[language];
+    const module = importer && (await withRetry(importer).catch(() => undefined));
     if (module) this.#arrived.set(language, module.default);
     return this.get(language);
   }

@@ -2,8 +2,10 @@
 import { Figure } from "./figure.ts";
 import { SETTINGS } from "./generated/settings.ts";
 import type { KawanamiRiver, Measures, Readouts, RiverMembers, Sample } from "./public.ts";
-import { guessName } from "./settings/guess.ts";
+import { keepAddress } from "./settings/address.ts";
+import { nameSpelt } from "./settings/plain.ts";
 import { queryOfPage, toQuery } from "./settings/query.ts";
+import type { Person } from "./settings/store.ts";
 import { propertyOf } from "./settings/table.ts";
 import { noticesOf } from "./ui/wording.ts";
 
@@ -37,22 +39,18 @@ export class RiverElement extends Base implements RiverMembers {
           return name === "lang" ? this.#figure.language : this.#figure.settings.get(name);
         },
         set(this: RiverElement, value: unknown) {
-          this.#figure.settings.setAsAuthor(name, value == null ? undefined : String(value));
+          this.#set(name, value);
         },
       });
     }
   }
 
   readonly #figure = new Figure(this as unknown as KawanamiRiver);
-  readonly #sizeSheet = this.#figure.addStyle("");
-  readonly #nearness = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#figure.picture.load(),
-    { rootMargin: "100%" },
-  );
   /** Attributes whose first value loses to a property that was set before this script had loaded. */
   readonly #outranked = new Set<string>();
   #ready: Promise<void> | undefined;
   #hasConnected = false;
+  #person: Person = "author";
 
   constructor() {
     super();
@@ -63,36 +61,38 @@ export class RiverElement extends Base implements RiverMembers {
       Reflect.deleteProperty(this, property);
       Reflect.set(this, property, value);
       for (const spelling of this.getAttributeNames()) {
-        if (guessName(spelling) === name) this.#outranked.add(spelling);
+        if (nameSpelt(spelling) === name) this.#outranked.add(spelling);
       }
     }
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
-    const name = guessName(attribute);
+    const name = nameSpelt(attribute);
     if (!name) this.#applySize();
-    else if (!this.#outranked.delete(attribute)) this.#figure.settings.setAsAuthor(name, text ?? undefined);
+    else if (!this.#outranked.delete(attribute)) this.#set(name, text);
   }
 
   connectedCallback(): void {
-    const { picture, settings } = this.#figure;
-    if (!this.#hasConnected && this.hasAttribute("from-address")) settings.readQuery(queryOfPage());
+    if (!this.#hasConnected) this.#readDoors();
     this.#hasConnected = true;
-    // A page that exists for the river need not wait to learn that it is in sight.
-    if (this.hasAttribute("from-address")) picture.load();
-    picture.connect();
-    this.#nearness.observe(this);
-    this.#figure.refresh();
+    this.#figure.connect();
   }
 
   disconnectedCallback(): void {
     // One that is only being moved is back by then.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#nearness.disconnect();
-      this.#figure.picture.disconnect();
-      this.#figure.settings.putAway();
-    });
+    queueMicrotask(() => this.isConnected || this.#figure.disconnect());
+  }
+
+  adoptedCallback(): void {
+    this.#figure.disconnect();
+    this.#figure.styles.apply();
+  }
+
+  /** It also takes away a value that was given as a property. Vue does that by assigning 0 and calling this. */
+  override removeAttribute(attribute: string): void {
+    const name = nameSpelt(attribute);
+    if (name && !this.hasAttribute(attribute)) this.#set(name, null);
+    super.removeAttribute(attribute);
   }
 
   get ready(): Promise<void> {
@@ -119,25 +119,23 @@ export class RiverElement extends Base implements RiverMembers {
 
   sample(x: number, y: number): Sample | null {
     this.#figure.picture.load();
-    return this.#figure.settings.river?.sample(x, y) ?? null;
+    return this.#figure.settings.river?.sample(Number(x), Number(y)) ?? null;
   }
 
   play(): void {
-    this.#figure.settings.setAsAuthor("paused", "off");
+    this.#set("paused", "off");
   }
 
   pause(): void {
-    this.#figure.settings.setAsAuthor("paused", "on");
+    this.#set("paused", "on");
   }
 
   step(seconds: number): void {
-    requireSeconds(seconds);
-    this.#figure.settings.edit((river) => river.step(seconds));
+    this.#figure.settings.step(this.#person, toSeconds(seconds));
   }
 
   seek(seconds: number): void {
-    requireSeconds(seconds);
-    this.#figure.settings.edit((river) => river.seek(seconds));
+    this.#figure.settings.seek(this.#person, toSeconds(seconds));
   }
 
   capture(): Promise<Blob> {
@@ -145,23 +143,58 @@ export class RiverElement extends Base implements RiverMembers {
   }
 
   showPreset(name: string | undefined): void {
-    this.#figure.settings.showPreset(name);
+    this.#figure.settings.showPreset(this.#person, toText(name));
   }
 
   async share(): Promise<void> {
-    await (await this.#figure.loadPanel()).share();
+    await (await this.#figure.panel.load()).share();
   }
 
-  /** As on an image, the page's own style sheets win over these. */
+  asReader(change: () => void): void {
+    const before = this.#person;
+    this.#person = "reader";
+    try {
+      change();
+    } finally {
+      this.#person = before;
+    }
+  }
+
+  #set(name: string, value: unknown): void {
+    this.#figure.settings.set(this.#person, { [name]: toText(value) });
+  }
+
+  /** What is read once: the address, and attributes that are not observed. */
+  #readDoors(): void {
+    const { picture, settings } = this.#figure;
+    for (const { name, value } of this.attributes) if (!nameSpelt(name)) settings.noteUnknown(name, value);
+    if (!this.hasAttribute("from-address")) return;
+    if (this.hasAttribute("keep-address")) keepAddress(this, settings);
+    else settings.readQuery(queryOfPage());
+    // A page that exists for the river need not wait to learn that it is in sight.
+    picture.load();
+  }
+
+  /** As on an image, a bare number is pixels, and the page's own style sheets win over these. */
   #applySize(): void {
-    const rules = SIZE_ATTRIBUTES.map((side) => {
-      const length = /^\s*(\d+(?:\.\d+)?)(%?)/.exec(this.getAttribute(side)?.normalize("NFKC") ?? "");
-      return length ? `${side}:${length[1]}${length[2] || "px"};` : "";
-    });
-    this.#sizeSheet.replaceSync(`:host{${rules.join("")}}`);
+    const { style } = document.createElement("div");
+    for (const side of SIZE_ATTRIBUTES) {
+      const length =
+        this.getAttribute(side)
+          ?.normalize("NFKC")
+          .trim()
+          .replace(/^([\d.]+)\s+/, "$1") ?? "";
+      // Text that is no CSS length is read for its leading number.
+      for (const value of [`${Number.parseFloat(length)}px`, length])
+        if (CSS.supports(side, value)) style.setProperty(side, value);
+    }
+    this.#figure.styles.set("size", `:host{${style.cssText}}`);
   }
 }
 
-function requireSeconds(seconds: number): void {
-  if (!Number.isFinite(Number(seconds))) throw new TypeError(`Expected a number of seconds, got ${seconds}`);
+const toText = (value: unknown): string | null => (value == null ? null : String(value));
+
+function toSeconds(given: unknown): number {
+  if (!Number.isFinite(Number(given))) throw new TypeError(`Expected a number of seconds, got ${given}`);
+  return Number(given);
 }

@@ -1,36 +1,52 @@
 // The inside of one element: joins its settings, picture and controls, and loads the optional parts.
 import { distFolder } from "./engine/files.ts";
 import strings from "./generated/strings/core.ts";
-import type { Panel } from "./panel/index.ts";
+import { Part } from "./part.ts";
 import { listenToCameraInput } from "./picture/camera-input.ts";
 import { Picture } from "./picture/picture.ts";
 import type { KawanamiRiver } from "./public.ts";
 import { cardsWanted } from "./settings/cards.ts";
 import { Settings } from "./settings/store.ts";
 import { Bar } from "./ui/bar.ts";
-import { create, setText } from "./ui/dom.ts";
+import { create, setText, windowOf } from "./ui/dom.ts";
 import { keepOwnInput } from "./ui/manners.ts";
 import { Messages } from "./ui/messages.ts";
+import { Plane } from "./ui/plane.ts";
 import { blankCards } from "./ui/room.ts";
 import css from "./ui/style.css";
-import { chooseLanguage, describeGuess, describeRiver } from "./ui/wording.ts";
+import { Styles } from "./ui/styles.ts";
+import { chooseLanguage, describeAsGiven, describeRiver } from "./ui/wording.ts";
 
 export class Figure {
   /** Lies exactly over the picture. It lets the pointer through; a child takes it with `pointer-events: auto`. */
   readonly overlay = create("div", { class: "overlay" });
   /** Below the controls. It takes no room while empty. */
   readonly dock = create("div", { class: "dock" });
-  readonly settings = new Settings((name) => this.#onSettingsChange(name));
+  readonly settings = new Settings((names) => this.#onSettingsChange(names));
   readonly element: KawanamiRiver;
   /** The picture's box, and the box of all that the element shows. */
   readonly stage = create("div", { class: "picture", part: "picture" });
   readonly frame: HTMLElement;
+  /** Where the picture lies on the screen. */
+  readonly plane = new Plane(this.stage);
+  readonly styles: Styles;
   readonly picture: Picture;
   readonly bar: Bar;
   readonly distFolder = distFolder;
+  readonly panel = new Part(
+    "panel-*.js",
+    () => import("./panel/index.ts"),
+    ({ mount }) => mount(this),
+    () => this.refreshSoon(),
+  );
+  readonly #instruments = new Part(
+    "instruments-*.js",
+    () => import("./instruments/index.ts"),
+    ({ mount }) => mount(this),
+    () => this.refreshSoon(),
+  );
   readonly #view = create("div", { class: "view", role: "img", tabindex: "0" });
   readonly #caption = create("p", { class: "caption", part: "caption" });
-  readonly #root: ShadowRoot;
   readonly #messages: Messages;
   readonly #drawListeners: (() => void)[] = [];
   readonly #frameListeners: ((scriptMs: number) => void)[] = [];
@@ -38,13 +54,13 @@ export class Figure {
   #isRefreshDue = false;
   #shownLanguage = "en";
   #words: Promise<unknown> | undefined;
-  #instruments: Promise<void> | undefined;
-  #panel: Promise<Panel> | undefined;
+  /** Ends when it leaves the page, or moves to another document. */
+  #connection: AbortController | undefined;
   #reported: Error | undefined;
 
   constructor(element: KawanamiRiver) {
     this.element = element;
-    this.picture = new Picture(this.#view, this.settings, {
+    this.picture = new Picture(this.#view, this.plane, this.settings, {
       state: () => this.refreshSoon(),
       progress: (fraction) => {
         this.#messages.progress.value = fraction;
@@ -57,30 +73,46 @@ export class Figure {
       },
     });
     this.bar = new Bar(element, this.settings);
-    this.#messages = new Messages(this.settings, this.picture, this.#view);
+    this.#messages = new Messages(this.settings, this.picture, this.#view, () => this.#tryAgain());
 
     this.stage.append(this.#view, this.overlay, ...this.#messages.elements);
     const below = create("div", { class: "below" }, this.bar.element, this.dock, this.bar.more);
     this.frame = create("div", { class: "frame" }, this.stage, below, this.#caption);
     this.frame.addEventListener("pointerdown", () => this.picture.touch());
     keepOwnInput(this.frame);
-    listenToCameraInput(this.#view, this.settings);
+    listenToCameraInput(this.#view, this.plane, this.settings);
 
-    this.#root = element.attachShadow({ mode: "open" });
-    this.addStyle(css);
-    this.#root.append(this.frame);
+    const root = element.attachShadow({ mode: "open" });
+    this.styles = new Styles(root);
+    this.styles.set("core", css);
+    root.append(this.frame);
   }
 
   get language(): string {
     return chooseLanguage(this.element, this.settings.get("lang"));
   }
 
-  /** Unlike a <style>, this needs no leave from a Content Security Policy. */
-  addStyle(text: string): CSSStyleSheet {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
-    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, sheet];
-    return sheet;
+  connect(): void {
+    if (!this.#connection) {
+      this.#connection = new AbortController();
+      const { signal } = this.#connection;
+      const view = windowOf(this.element);
+      const nearness = new view.IntersectionObserver(
+        (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.picture.load(),
+        { rootMargin: "100%" },
+      );
+      nearness.observe(this.element);
+      signal.addEventListener("abort", () => nearness.disconnect());
+      view.addEventListener("online", () => this.#tryAgain(), { signal });
+      this.picture.connect(signal);
+    }
+    this.refresh();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.settings.putAway();
   }
 
   /** Just before each frame that `onFrame` will report. */
@@ -98,9 +130,10 @@ export class Figure {
     this.#changeListeners.push(listener);
   }
 
-  loadPanel(): Promise<Panel> {
-    this.#panel ??= this.#fetched("panel", import("./panel/index.ts")).then(({ mount }) => mount(this));
-    return this.#panel;
+  /** Resolves once the model has loaded, or has failed to. */
+  async whenLoaded(): Promise<void> {
+    this.picture.load();
+    while (!this.settings.river && !this.picture.failure) await this.picture.work;
   }
 
   /** Resolves once the picture has drawn and all around it is in place. */
@@ -109,7 +142,7 @@ export class Figure {
       if (!this.picture.hasDrawn) await this.picture.whenRunning();
     } finally {
       this.refresh();
-      await Promise.allSettled([this.#words, this.#instruments, this.#panel]);
+      await Promise.allSettled([this.#words, this.#instruments.loading, this.panel.loading]);
       this.refresh();
       if (this.picture.failure) this.#word(this.picture.failure);
     }
@@ -134,38 +167,38 @@ export class Figure {
     const description = river ? describeRiver(river, language) : "";
     this.#view.setAttribute("aria-label", description || say.loading);
     this.#view.setAttribute("aria-description", say.cameraHelp);
-    setText(this.#caption, description || describeGuess(this.settings, language));
+    setText(this.#caption, description || describeAsGiven(this.settings, language));
     this.bar.refresh(language);
     this.frame.classList.toggle("with-more", !this.bar.more.hidden);
-    this.#messages.refresh(language, description);
+    this.frame.classList.toggle("hides-answers", this.settings.get("hide-answers") === true);
+    const missing = [this.panel, this.#instruments].find(({ hasFailed }) => hasFailed);
+    this.#messages.refresh(language, description, missing?.file);
     this.#reportFailure();
-    if (!this.#instruments && !this.picture.hasDrawn) this.dock.replaceChildren(...blankCards(this.settings));
+    if (!this.#instruments.loading && !this.picture.hasDrawn)
+      this.dock.replaceChildren(...blankCards(this.settings));
     if (!river) return;
 
-    if (this.bar.needsPanel) this.loadPanel();
-    if (cardsWanted(this.settings).length > 0) {
-      this.#instruments ??= this.#fetched("instruments", import("./instruments/index.ts")).then(({ mount }) =>
-        mount(this),
-      );
-    }
+    if (this.bar.needsPanel) this.panel.want();
+    if (cardsWanted(this.settings).length > 0) this.#instruments.want();
     for (const listener of this.#changeListeners) listener();
   }
 
-  /** Tells the reader if an optional part does not arrive. The river runs on without it. */
-  #fetched<Part>(name: string, arriving: Promise<Part>): Promise<Part> {
-    arriving.catch(() => {
-      this.#messages.missingFile = `${name}-*.js`;
-      this.refreshSoon();
-    });
-    return arriving;
+  /** Asks again for whatever has failed. */
+  #tryAgain(): void {
+    this.panel.hasFailed = this.#instruments.hasFailed = false;
+    this.#shownLanguage = "";
+    if (this.picture.failure) this.picture.restart();
+    this.refreshSoon();
   }
 
-  #onSettingsChange(nameAlteredByReader: string | undefined): void {
+  #onSettingsChange(namesAlteredByReader: string[]): void {
     this.picture.invalidate();
     this.refreshSoon();
-    if (!nameAlteredByReader) return;
-    const detail = { name: nameAlteredByReader };
-    this.element.dispatchEvent(new CustomEvent("change", { bubbles: true, composed: true, detail }));
+    for (const name of namesAlteredByReader) {
+      this.element.dispatchEvent(
+        new CustomEvent("change", { bubbles: true, composed: true, detail: { name } }),
+      );
+    }
   }
 
   /** Scripts get the same message as the reader. */

@@ -57,12 +57,14 @@ export interface RiverMembers {
   step(seconds: number): void;
   /** Sets the clock and ends any cross-fade. */
   seek(seconds: number): void;
-  /** The settled picture, as a PNG. */
+  /** The settled picture of the river as it is at this call, as a PNG. */
   capture(): Promise<Blob>;
   /** Shows a preset as it is meant to look, dropping the settings that would win over it. */
   showPreset(name: string | undefined): void;
   /** Opens the dialog that gives a link, snippets and files for the present state. */
   share(): Promise<void>;
+  /** For a page's own controls: what `change` does to the river counts as the reader's, so Reset undoes it. */
+  asReader(change: () => void): void;
 }
 
 export interface KawanamiRiver extends HTMLElement, SettingProperties, RiverMembers {

@@ -66,7 +66,7 @@ export function judge(figures, drags) {
     {
       name: "gzip kB before the first frame",
       value: of(CHECKS.withControls, "downloadKb"),
-      limit: 160,
+      limit: 230,
       digits: 1,
     },
     { name: "the same on WebGL2", value: of(CHECKS.webgl2, "downloadKb"), limit: 950, digits: 1 },

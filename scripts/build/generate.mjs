@@ -29,7 +29,7 @@ function write(path, lines) {
 }
 
 /** @param {Table} table */
-function writeSettings({ settings, textLimitBytes }) {
+function writeSettings({ settings, presets, textLimitBytes }) {
   // The names are written once, since `controls` lists them all too.
   const names = JSON.stringify(settings.map(({ name }) => name)).slice(1, -1);
   const withoutNulls = settings.map((setting) => ({ ...setting, track: setting.track ?? undefined }));
@@ -40,6 +40,7 @@ function writeSettings({ settings, textLimitBytes }) {
     `const NAMES = [${names}] as const;`,
     `const ROWS: Omit<Setting, "name">[] = ${rows};`,
     `export const SETTINGS: readonly Setting[] = ROWS.map((row, index) => ({ ...row, name: NAMES[index]! }));`,
+    `export const PRESETS: Record<string, Record<string, string>> = ${JSON.stringify(presets)};`,
     `export const LANGUAGES: readonly string[] = ${JSON.stringify(LANGUAGES)};`,
   ]);
 }

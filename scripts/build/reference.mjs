@@ -24,7 +24,7 @@ function valuesOf({ name, kind, min, max, unit = "", wraps, words = [], low = []
   if (kind === "number") return `${min} to ${max}${/^[a-z]/.test(unit) ? " " : ""}${unit}`;
   if (kind === "point")
     return `${low.map((end, axis) => `${"xyz"[axis]} ${end} to ${high[axis]}`).join(", ")} m`;
-  if (name === "controls") return "`basic`, `all`, `none`, or a list of these names";
+  if (name === "controls") return "`basic`, `all`, `none`, `play`, or a list of these names";
   return (kind === "list" ? "list of " : "") + words.map(code).join(", ");
 }
 
@@ -56,6 +56,14 @@ the river at the still level.
 
 ${sections.join("\n\n")}
 
+## Whose value holds
+
+From the bottom up: the default, the preset's, the author's (address, attribute or property, whichever came last), and
+the reader's. Reset takes the reader's away, except \`paused\`, \`lang\` and \`controls\`. A new value from the author replaces
+the reader's, and a new \`camera\`, \`eye\` or \`target\` ends her drag.
+
+Before the wasm has loaded, a property reads as \`NaN\` if its number has a unit, is out of range or is otherwise not plain.
+
 ## How values are read
 
 | you may write | for example |
@@ -68,17 +76,18 @@ ${sections.join("\n\n")}
 | a flag that is off | \`off\`, \`false\`, \`no\`, \`0\` |
 | a query that an editor has escaped | \`period=2&amp;depth=1\` |
 
-Parameters with other names are ignored. Whatever is not used as given raises a notice, which shows over
+Parameters with other names are ignored, unless the name is a slip or two from a setting's and the value suits that
+setting: \`perod=3\`, but not \`dept=physics\`. Whatever is not used as given raises a notice, which shows over
 the picture and in \`readouts.notices\`:
 
 | code | cause | result |
 | --- | --- | --- |
 | \`out-of-range\` | a value outside its range, or a canvas past the device's texture limit | clamped |
-| \`unreadable\` | text that is no value, a comma that could mark decimals or thousands, or a query or value over ${textLimitBytes} bytes | ignored |
+| \`unreadable\` | a slip in a name, text that is no value, a comma that could mark decimals or thousands, or a query or value over ${textLimitBytes} bytes | ignored; a list keeps its other words |
 | \`breaking\` | a wave too steep for its length | drawn at the limit |
 | \`shallow\` | a wave too high for the depth | drawn at the limit |
 
-A notice about a value goes when that setting gets another. One about a whole query goes when the reader
+A notice about a value goes when that setting gets another. One about a name or a whole query goes when the reader
 alters any setting.
 `;
 }

@@ -5,6 +5,7 @@ mod blue_noise;
 mod declarations;
 mod library;
 mod minify;
+mod overrides;
 #[expect(dead_code)]
 #[path = "../../src/random/seeded.rs"]
 mod seeded;
@@ -14,6 +15,7 @@ use declarations::{rust_declarations, whole_number};
 use library::Library;
 use minify::{ShortNames, squeeze};
 use naga::Module;
+use overrides::overrides_used;
 use std::path::Path;
 use std::{env, fs};
 use wesl::{ManglerKind, Wesl};
@@ -46,7 +48,7 @@ fn main() {
         validated(&name, &squeezed);
         write(&format!("{name}.wgsl"), squeezed.as_bytes());
         if name != TEST_PROGRAM {
-            library.add(&name, &squeezed);
+            library.add(&name, &squeezed, overrides_used(&module));
         }
     }
     write("programs.rs", library.as_rust().as_bytes());

@@ -75,7 +75,7 @@ pub fn set_motion(water: &mut Water, scene: &Scene, surface: &Surface) {
             water.quartet_count = (surface.waves.len() - lead_count).div_ceil(4) as u32;
             set_ripples(water, scene);
         }
-        Model::Paper => set_paper_noise(water, scene.waves().train(), time_s),
+        Model::Paper => set_paper_noise(water, &scene.waves().train, time_s),
     }
 }
 

@@ -1,14 +1,18 @@
 //! A wave gauge: height against time at a fixed post.
 
 use crate::scene::Scene;
+use crate::waves::{Conditions, veer};
 use glam::DVec2;
 
 /// Below this range a trace is flat, and has no period.
 const CALM_M: f64 = 1e-4;
 
-/// Heights at `post` from `start_s`, every `step_s`, as the present waves give them.
+/// Heights at `post` from `start_s`, every `step_s`, as the present settings give them.
 pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &mut [f64]) {
-    let at = |time_s: f64| scene.waves().surface(&scene.conditions(), time_s);
+    if veer::is_on(scene.settings()) {
+        return trace_veering(scene, post, start_s, step_s, heights_m);
+    }
+    let at = |time_s: f64| scene.settled_waves().surface(&scene.conditions(), time_s);
     // Only the phases depend on the time, and they advance evenly.
     let (first, second_later) = (at(start_s), at(start_s + 1.0));
     let mut surface = first.clone();
@@ -17,6 +21,17 @@ pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &
             wave.phase_rad = from.phase_rad + (to.phase_rad - from.phase_rad) * step_s * index as f64;
         }
         *height_m = surface.elevation_m(post);
+    }
+}
+
+/// The waves themselves change with the clock.
+fn trace_veering(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &mut [f64]) {
+    let (settings, mut waves, mut before_s) = (scene.settings(), scene.settled_waves().clone(), scene.time_s());
+    for (index, height_m) in heights_m.iter_mut().enumerate() {
+        let time_s = start_s + step_s * index as f64;
+        waves.move_clock(settings, before_s, time_s);
+        *height_m = waves.surface(&Conditions::new(settings, time_s), time_s).elevation_m(post);
+        before_s = time_s;
     }
 }
 

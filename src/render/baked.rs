@@ -1,7 +1,7 @@
 //! The textures that are generated once for each device.
 
 use super::Gpu;
-use super::pass::{Recorder, Setup};
+use super::pass::{Recorder, Setup, Start};
 use super::pipelines::{Output, Recipe, programs};
 use super::resolve::{MipChain, SHRINK};
 use super::target::{COLOUR, Target, WIDE};
@@ -50,7 +50,11 @@ impl Baked {
         for (recipe, size, levels, vertices) in drawn {
             let target = Target::with_mips(&gpu.device, size, COLOUR, levels);
             let chain = MipChain::new(gpu, &target, &SHRINK);
-            let setup = Setup { inputs: None, ..Setup::new("bake", chain.top(), &gpu.no_inputs) };
+            let setup = Setup {
+                start: Start::Cleared(wgpu::Color::TRANSPARENT),
+                inputs: None,
+                ..Setup::new("bake", chain.top(), &gpu.no_inputs)
+            };
             recorder.begin(setup).with(recipe).draw(0..vertices, 0..1);
             chain.shrink(recorder);
             textures.push(target);

@@ -18,6 +18,7 @@ pub struct Gpu {
     pub(super) queue: wgpu::Queue,
     /// Known once there is a canvas; all canvases agree.
     pub(super) canvas_format: Cell<Option<wgpu::TextureFormat>>,
+    pub(super) loads_for_free: Cell<bool>,
     pub(super) bindings: Bindings,
     pub(super) no_inputs: wgpu::BindGroup,
     pub(super) pipelines: Pipelines,
@@ -60,6 +61,7 @@ impl Gpu {
             props: Props::new(&device, &queue),
             patch_indices: water::patch_indices(&device, &queue),
             canvas_format: Cell::new(None),
+            loads_for_free: Cell::new(false),
             pipelines: Pipelines::default(),
             baked: OnceCell::new(),
             tables: OnceCell::new(),
@@ -86,6 +88,12 @@ impl Gpu {
                 self.pipelines.announce(self, recipe, variant);
             }
         }
+    }
+
+    /// A phone's tiled GPU must fetch a target that a pass does not clear, so passes clear. NVIDIA's draw in
+    /// place, and there clearing adds 3% to 9% to a frame. No other maker's has been measured.
+    pub fn set_vendor(&self, name: &str) {
+        self.loads_for_free.set(name.to_ascii_lowercase().contains("nvidia"));
     }
 
     /// The first call generates the land.

@@ -4,7 +4,7 @@ use super::baked::Baked;
 use super::blocks::{Slot, Uniforms, view_of};
 use super::layers::Layers;
 use super::mist::MistLayer;
-use super::pass::{Recorder, Setup};
+use super::pass::{Recorder, Setup, Start};
 use super::still::RIVERBED;
 use super::variant::{self, Variant};
 use super::{Gpu, faces, floats, water};
@@ -104,6 +104,8 @@ impl Painter {
         let (CurrentSurfaceTexture::Success(canvas) | CurrentSurfaceTexture::Suboptimal(canvas)) =
             surface.get_current_texture()
         else {
+            // A browser has no passing reason to withhold a canvas: it has refused this device's.
+            gpu.destroy();
             return Outcome::default();
         };
         let canvas_view = canvas.texture.create_view(&Default::default());
@@ -115,7 +117,7 @@ impl Painter {
         let mut view = view_of(&frame.camera, frame.size);
         if frame.view.shows_mesh() {
             let setup = Setup {
-                clear: Some(faces::BACKGROUND),
+                start: Start::Cleared(faces::BACKGROUND),
                 depth: Some((&layers.still.depth.view, wgpu::StoreOp::Discard)),
                 ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
             };
@@ -137,7 +139,7 @@ impl Painter {
 
             let inputs = layers.canvas_inputs(gpu, mist.as_ref());
             let mut pass = recorder.begin(Setup {
-                clear: Some(wgpu::Color { a: 1.0, ..RIVERBED }),
+                start: Start::Cleared(wgpu::Color { a: 1.0, ..RIVERBED }),
                 ..Setup::new("water", &canvas_view, inputs)
             });
             water::draw(&mut pass, frame, &mut layers.patches);

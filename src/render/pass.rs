@@ -6,14 +6,22 @@ use super::pipelines::Recipe;
 use super::variant::Variant;
 use wgpu::{Color, LoadOp, StoreOp, TextureView};
 
+/// What a pass needs its colour targets to hold at its start.
+#[derive(Clone, Copy)]
+pub enum Start {
+    /// It draws every pixel that will be read.
+    Anything,
+    Cleared(Color),
+    Kept,
+}
+
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
     /// Names the pass in profiles.
     pub label: &'a str,
     pub colour: Option<&'a TextureView>,
     pub second: Option<&'a TextureView>,
-    /// `None` keeps what the target holds. A clear costs nearly half as much as drawing every pixel.
-    pub clear: Option<Color>,
+    pub start: Start,
     /// Always cleared.
     pub depth: Option<(&'a TextureView, StoreOp)>,
     pub inputs: Option<&'a wgpu::BindGroup>,
@@ -26,7 +34,7 @@ impl<'a> Setup<'a> {
             label,
             colour: Some(colour),
             second: None,
-            clear: None,
+            start: Start::Anything,
             depth: None,
             inputs: Some(inputs),
             view: Slot::Picture,
@@ -62,7 +70,12 @@ impl<'a> Recorder<'a> {
 
     pub fn begin(&mut self, setup: Setup) -> Pass<'_> {
         let Self { gpu, uniforms, variant, encoder } = self;
-        let ops = wgpu::Operations { load: setup.clear.map_or(LoadOp::Load, LoadOp::Clear), store: StoreOp::Store };
+        let load = match setup.start {
+            Start::Cleared(colour) => LoadOp::Clear(colour),
+            Start::Anything if !gpu.loads_for_free.get() => LoadOp::Clear(Color::TRANSPARENT),
+            Start::Anything | Start::Kept => LoadOp::Load,
+        };
+        let ops = wgpu::Operations { load, store: StoreOp::Store };
         let attach = |view| wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let colours = [setup.colour.map(attach), setup.second.map(attach)];
         let mut raw = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {

@@ -6,14 +6,20 @@ use wgpu::{BlendState, CompareFunction, TextureFormat, VertexBufferLayout};
 
 /// The shaders of `shaders/programs/`, linked. Each is a list of declarations, which they share.
 pub mod programs {
+    use super::Program;
     include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 }
 
-pub type Program = &'static [u16];
+#[derive(Clone, Copy, PartialEq)]
+pub struct Program {
+    lines: &'static [u16],
+    /// Pairs of an entry point and an `override` constant that it uses.
+    overrides: &'static [(&'static str, &'static str)],
+}
 
 fn source_of(program: Program) -> String {
     let declarations: Vec<&str> = programs::DECLARATIONS.split('\n').collect();
-    program.iter().map(|line| declarations[usize::from(*line)]).collect()
+    program.lines.iter().map(|line| declarations[usize::from(*line)]).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -123,9 +129,13 @@ fn build(
     module: &wgpu::ShaderModule,
 ) -> wgpu::RenderPipeline {
     let switched_on = variant & recipe.switches;
-    let constants: Vec<(&str, f64)> =
-        (0..).zip(variant::NAMES).filter(|(bit, _)| switched_on >> bit & 1 == 1).map(|(_, name)| (name, 1.0)).collect();
-    let compilation_options = wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
+    // Safari refuses a stage that is given a constant which it does not use.
+    let constants_of = |entry_point: &str| -> Vec<(&str, f64)> {
+        let names = (0..).zip(variant::NAMES).filter(|(bit, _)| switched_on >> bit & 1 == 1).map(|(_, name)| name);
+        names.filter(|name| recipe.program.overrides.contains(&(entry_point, name))).map(|name| (name, 1.0)).collect()
+    };
+    let [vertex_constants, fragment_constants] = [recipe.vertex, recipe.fragment.unwrap_or("")].map(constants_of);
+    let options = |constants| wgpu::PipelineCompilationOptions { constants, ..Default::default() };
     let formats = match recipe.output {
         Output::Canvas => &[gpu.canvas_format.get().expect("a painter has set the format")],
         Output::Textures(formats) => formats,
@@ -146,13 +156,13 @@ fn build(
         vertex: wgpu::VertexState {
             module,
             entry_point: Some(recipe.vertex),
-            compilation_options: compilation_options.clone(),
+            compilation_options: options(&vertex_constants),
             buffers: &buffers[..usize::from(recipe.buffer.is_some())],
         },
         fragment: recipe.fragment.map(|entry_point| wgpu::FragmentState {
             module,
             entry_point: Some(entry_point),
-            compilation_options,
+            compilation_options: options(&fragment_constants),
             targets: &targets,
         }),
         primitive: wgpu::PrimitiveState {

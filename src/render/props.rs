@@ -2,7 +2,7 @@
 //! into its own inset of an atlas, finer than the picture, which smooths its edges for little cost.
 
 use super::buffers::{MeshBuffers, VERTICES};
-use super::pass::{Recorder, Setup};
+use super::pass::{Recorder, Setup, Start};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COARSE_DEPTH, COLOUR, Target};
 use super::{Gpu, variant};
@@ -85,7 +85,7 @@ impl Atlas {
         self.fit(gpu, frame.insets.size);
         let depth = Some((&self.depth.view, wgpu::StoreOp::Discard));
         let mut pass = recorder.begin(Setup {
-            clear: Some(wgpu::Color::TRANSPARENT),
+            start: Start::Cleared(wgpu::Color::TRANSPARENT),
             depth,
             ..Setup::new("props", &self.colour.view, lit)
         });

@@ -3,7 +3,7 @@
 use super::Gpu;
 use super::bindings::Inputs;
 use super::blocks::Slot;
-use super::pass::{Recorder, Setup};
+use super::pass::{Recorder, Setup, Start};
 use super::pipelines::{Output, Recipe, programs};
 use super::target::{COLOUR, Target};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, TextureView};
@@ -26,7 +26,8 @@ pub static USUAL: &[&Recipe] = &[&AVERAGE, &REPROJECT, &SHRINK, &STREAK];
 
 /// Takes a sample into a mean of `earlier` samples.
 pub fn average(recorder: &mut Recorder, sample: &wgpu::BindGroup, mean: &TextureView, earlier: u32) {
-    let mut pass = recorder.begin(Setup::new("average", mean, sample));
+    let start = if earlier == 0 { Start::Anything } else { Start::Kept };
+    let mut pass = recorder.begin(Setup { start, ..Setup::new("average", mean, sample) });
     let weight = 1.0 / f64::from(earlier + 1);
     pass.raw.set_blend_constant(wgpu::Color { r: weight, g: weight, b: weight, a: weight });
     pass.with(&AVERAGE).draw(0..3, 0..1);

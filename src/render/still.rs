@@ -4,7 +4,7 @@
 use super::Gpu;
 use super::bindings::Inputs;
 use super::blocks::{Slot, view_of};
-use super::pass::{Recorder, Setup};
+use super::pass::{Recorder, Setup, Start};
 use super::resolve::{self, MipChain};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::camera::Camera;
@@ -182,8 +182,12 @@ impl StillLayer {
         recorder.uniforms.set_view(Slot::Land, 0, &self.sample_view(&still.camera, size, offset));
         let selection = gpu.land.landscape.select(&still.camera, size.y, still.world.half_width_m);
         let depth = Some((&self.depth.view, StoreOp::Store));
-        let setup =
-            Setup { clear: Some(RIVERBED), depth, view: Slot::Land, ..Setup::new("land", to, &self.lit_inputs) };
+        let setup = Setup {
+            start: Start::Cleared(RIVERBED),
+            depth,
+            view: Slot::Land,
+            ..Setup::new("land", to, &self.lit_inputs)
+        };
         gpu.land.draw(&mut recorder.begin(setup), &selection);
         selection.triangles()
     }

@@ -1,5 +1,6 @@
 //! The river as it stands: settings, a clock, and the waves that follow from them.
 
+mod drift;
 mod outlook;
 mod readouts;
 
@@ -7,26 +8,12 @@ use crate::camera::{self, Camera};
 use crate::lod::{Zone, Zones};
 use crate::quality::Detail;
 use crate::settings::{Lod, Setting, Settings, Value};
-use crate::waves::{Conditions, Focus, Surface, WaveField};
+use crate::waves::{Blend, Conditions, Focus, Surface, WaveField, veer};
+pub use drift::Drift;
 use glam::{DVec2, DVec3, UVec2};
 use outlook::Outlook;
 pub use readouts::Readouts;
 use std::cell::Cell;
-
-/// How far the wind and the current have carried things. Adding up steps, instead of multiplying
-/// by the clock, keeps gusts and leaves in place when a speed changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Drift {
-    pub air_m: DVec2,
-    pub water_m: f64,
-}
-
-impl Drift {
-    fn carry(&mut self, conditions: &Conditions, river_s: f64) {
-        self.air_m += conditions.wind_m_per_s * conditions.downwind * river_s;
-        self.water_m += conditions.pattern.current_m_per_s * river_s;
-    }
-}
 
 /// While a scene keeps its stamp, only its clock has moved, and with that the waves' phases and the drift.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,11 +33,9 @@ pub struct Scene {
     outlook: Cell<Option<Outlook>>,
     revision: u32,
     waves: WaveField,
-    drift: Drift,
+    drift_at_zero: Drift,
     /// Until the first frame, settings take effect with no fade.
     is_running: bool,
-    /// Whether the reader, not the veering wind, has asked for the waves that are still to come.
-    has_change_pending: bool,
     /// Counts the times that the clock was set: whatever depends on the past starts again.
     pub epoch: u32,
     /// In device pixels.
@@ -66,15 +51,14 @@ impl Default for Scene {
         let settings = Settings::default();
         let conditions = Conditions::new(&settings, 0.0);
         Self {
+            waves: WaveField::new(&settings, 0.0),
             settings,
             time_s: 0.0,
             conditions,
             outlook: Cell::new(None),
             revision: 0,
-            waves: WaveField::new(conditions.pattern),
-            drift: Drift::default(),
+            drift_at_zero: Drift::default(),
             is_running: false,
-            has_change_pending: false,
             epoch: 0,
             size: UVec2::new(640, 360),
             size_limit: u32::MAX,
@@ -88,8 +72,9 @@ impl Scene {
         &self.settings
     }
 
-    pub fn set(&mut self, setting: Setting, typed: &str) {
-        self.change(setting, |settings| settings.set(setting, typed));
+    /// Returns whether the setting took a value.
+    pub fn set(&mut self, setting: Setting, typed: &str) -> bool {
+        self.change(setting, |settings| settings.set(setting, typed))
     }
 
     pub fn set_number(&mut self, setting: Setting, number: f64) {
@@ -133,40 +118,51 @@ impl Scene {
     pub fn advance(&mut self, wall_s: f64) {
         self.is_running = true;
         let rate = if self.settings.flag(Setting::Paused) { 0.0 } else { self.settings.number(Setting::Speed) };
-        self.pass_time(wall_s, wall_s * rate);
+        if self.waves.is_changing() {
+            self.waves.advance(&self.settings, self.focus(), self.time_s, wall_s);
+            self.revise();
+        }
+        self.move_clock(wall_s * rate);
     }
 
-    /// Moves the clock, paused or not.
+    /// Moves the clock, paused or not. Whoever steps is measuring, so it ends any fade.
     pub fn step(&mut self, river_s: f64) {
-        self.pass_time(0.0, river_s);
+        self.settle();
+        self.move_clock(river_s);
     }
 
-    /// Ends any fade between settings, keeping the clock and the phases.
+    /// Ends any fade between settings. The waves are then a function of the settings and the clock.
     pub fn settle(&mut self) {
-        for _ in 0..2 {
-            self.pass_time(0.0, 0.0);
-            self.waves.finish();
+        if self.waves.is_changing() {
+            self.waves.settle();
+            self.revise();
         }
     }
 
     pub fn is_fading(&self) -> bool {
-        self.waves.is_fading() || self.has_change_pending
+        self.waves.is_changing()
     }
 
     pub fn conditions(&self) -> Conditions {
         self.conditions
     }
 
-    pub fn waves(&self) -> &WaveField {
-        &self.waves
+    /// The waves that are drawn.
+    pub fn waves(&self) -> &Blend {
+        self.waves.shown()
+    }
+
+    /// The waves that the settings and the clock give, which are drawn once a fade has ended.
+    pub fn settled_waves(&self) -> &Blend {
+        self.waves.settled()
     }
 
     pub fn drift(&self) -> Drift {
-        self.drift
+        Drift::after(self.drift_at_zero, &self.settings, &self.conditions, self.time_s)
     }
 
     pub fn surface(&self) -> Surface {
-        self.waves.surface(&self.conditions, self.time_s)
+        self.waves().surface(&self.conditions, self.time_s)
     }
 
     /// The height of the full wave model at a point, and its zone; `None` on land.
@@ -217,20 +213,22 @@ impl Scene {
         outlook
     }
 
-    fn change(&mut self, setting: Setting, edit: impl FnOnce(&mut Settings) -> bool) {
+    fn change(&mut self, setting: Setting, edit: impl FnOnce(&mut Settings) -> bool) -> bool {
+        let drift = self.drift();
         if !edit(&mut self.settings) {
-            return;
+            return false;
         }
         if setting == Setting::Time {
             self.time_s = self.settings.number(Setting::Time);
         }
-        let before = self.conditions.pattern;
         self.update_conditions();
         if setting == Setting::Time || !self.is_running {
             self.restart();
-        } else if self.conditions.pattern != before {
-            self.has_change_pending = true;
+        } else {
+            self.waves.retune(&self.settings, self.time_s);
+            self.drift_at_zero = drift.start(&self.settings, &self.conditions, self.time_s);
         }
+        true
     }
 
     fn revise(&mut self) {
@@ -243,30 +241,21 @@ impl Scene {
         self.revise();
     }
 
-    /// Makes the water a function of the settings and the clock alone.
+    /// Makes the whole picture a function of the settings and the clock alone.
     fn restart(&mut self) {
-        self.waves = WaveField::new(self.conditions.pattern);
-        self.has_change_pending = false;
-        self.drift = Drift::default();
-        self.drift.carry(&Conditions::new(&self.settings, 0.0), self.time_s);
+        self.waves = WaveField::new(&self.settings, self.time_s);
+        self.drift_at_zero = Drift::default();
         self.epoch = self.epoch.wrapping_add(1);
     }
 
-    fn pass_time(&mut self, wall_s: f64, river_s: f64) {
-        self.time_s += river_s;
-        if Conditions::follow_the_clock(&self.settings) {
+    fn move_clock(&mut self, by_s: f64) {
+        self.waves.move_clock(&self.settings, self.time_s, self.time_s + by_s);
+        self.time_s += by_s;
+        if veer::is_on(&self.settings) {
             self.update_conditions();
-        } else if camera::follows_the_clock(&self.settings) || !self.waves.is_steady_at(&self.conditions.pattern) {
+        } else if camera::follows_the_clock(&self.settings) {
             self.revise();
         }
-        self.drift.carry(&self.conditions, river_s);
-
-        let wanted = &self.conditions.pattern;
-        if self.waves.train().pattern != *wanted {
-            self.waves.turn_to(*wanted, !self.has_change_pending, self.focus(), self.time_s - river_s);
-        }
-        self.has_change_pending &= self.waves.train().pattern != *wanted;
-        self.waves.advance(wall_s, river_s);
     }
 
     fn focus(&self) -> Focus {

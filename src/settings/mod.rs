@@ -3,8 +3,9 @@
 mod choices;
 mod decimal;
 mod notice;
-mod presets;
+pub mod presets;
 mod read;
+mod spelling;
 mod table;
 mod units;
 
@@ -13,6 +14,7 @@ pub use choices::{Choice, Lod, MistTechnique, Model, Quality, Station, View};
 use glam::DVec3;
 pub use notice::{Notice, Problem};
 pub use read::setting_named;
+pub use spelling::setting_meant;
 pub use table::{Kind, PRESENTATION, Setting, Spec, TABLE};
 pub use units::Unit;
 
@@ -46,7 +48,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Reads `typed`. A value out of range is clamped, and one that cannot be read changes nothing;
-    /// both leave a notice. Returns whether the setting took a value.
+    /// both leave a notice, as do the words that a list leaves out. Returns whether the setting took a value.
     pub fn set(&mut self, setting: Setting, typed: &str) -> bool {
         if typed.len() > TEXT_LIMIT_BYTES {
             let lengths = [typed.len() as f64, TEXT_LIMIT_BYTES as f64];
@@ -63,6 +65,14 @@ impl Settings {
                     self.report(Notice::about_text(Problem::OutOfRange, setting, typed));
                 }
                 true
+            }
+            Err(read::Unreadable::Words { wrong, known }) => {
+                let takes_value = !known.is_empty();
+                if takes_value {
+                    self.store(setting, Some(Value::List(known)));
+                }
+                self.report(Notice::about_text(Problem::Unreadable, setting, &wrong.join(", ")));
+                takes_value
             }
             Err(cause) => {
                 let ambiguous = cause == read::Unreadable::Ambiguous;

@@ -1,6 +1,6 @@
 //! What the reader is told when a value is not used as given. The page puts it into words.
 
-use super::Setting;
+use super::{Kind, Setting, spelling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -30,6 +30,12 @@ impl Notice {
 
     pub fn about_numbers(problem: Problem, setting: Option<Setting>, numbers: &[f64]) -> Self {
         Self { problem, setting, text: String::new(), numbers: numbers.to_vec() }
+    }
+
+    /// The word that the one typed may be a slip for.
+    pub fn word_meant(&self) -> Option<&'static str> {
+        let (Kind::Choice(words) | Kind::List(words)) = self.setting?.spec().kind else { return None };
+        spelling::nearest(&self.text, words.iter().copied())
     }
 }
 

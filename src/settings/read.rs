@@ -4,11 +4,16 @@ use super::table::{Kind, Setting, TABLE};
 use super::units::{Unit, compass_bearing};
 use super::{Value, decimal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Unknown,
     /// A comma that could mark either decimals or thousands.
     Ambiguous,
+    /// A list with words that it may not hold, and the indices of the rest.
+    Words {
+        wrong: Vec<String>,
+        known: Vec<usize>,
+    },
 }
 
 /// The setting that `spelling` names, or `None` for someone else's parameter.
@@ -62,11 +67,12 @@ fn tidy(typed: &str) -> String {
     typed.chars().filter_map(plain).collect()
 }
 
-/// Equal but for case, spaces, `-` and `_`.
+/// A word without its case, spaces, `-` and `_`.
+pub fn letters(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+}
+
 fn same_word(typed: &str, word: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = u8> {
-        text.bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
-    }
     letters(typed).eq(letters(word))
 }
 
@@ -81,18 +87,23 @@ fn flag(text: &str, name: &str) -> Result<bool, Unreadable> {
 }
 
 fn list(text: &str, words: &[&str]) -> Result<Vec<usize>, Unreadable> {
-    let mut chosen = Vec::new();
+    let (mut known, mut wrong) = (Vec::new(), Vec::new());
     for item in text.split([',', ';', '+', '|']) {
         // A space parts two items unless it stands inside one: "soft shadow".
         let parts = if word(item, words).is_ok() { vec![item] } else { item.split(' ').collect() };
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
-            let index = word(part, words)?;
-            if !chosen.contains(&index) {
-                chosen.push(index);
+            match word(part, words) {
+                Ok(index) if !known.contains(&index) => known.push(index),
+                Ok(_) => {}
+                Err(_) => wrong.push(part.to_owned()),
             }
         }
     }
-    if chosen.is_empty() { Err(Unreadable::Unknown) } else { Ok(chosen) }
+    match (known.is_empty(), wrong.is_empty()) {
+        (_, false) => Err(Unreadable::Words { wrong, known }),
+        (true, true) => Err(Unreadable::Unknown),
+        (false, true) => Ok(known),
+    }
 }
 
 fn point(text: &str, ranges: &[[f64; 2]]) -> Result<Vec<f64>, Unreadable> {

@@ -58,7 +58,7 @@ macro_rules! settings {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Setting { $($id),+ }
 
-        const CONTROLS: &[&str] = &["basic", "all", "none", $($name),+];
+        const CONTROLS: &[&str] = &["basic", "all", "none", "play", $($name),+];
 
         pub const TABLE: &[Spec] =
             &[$(Spec { id: Setting::$id, name: $name, kind: $kind, default: $default }),+];
@@ -115,6 +115,8 @@ settings! {
         "Draws the river ahead on one even mesh of about this many triangles, as the paper does. 0 fits the mesh to the eye.";
     FrozenEye "frozen-eye", EYE, "", "instrument", None,
         "Lays out the zones and the mesh for an eye here, wherever the camera goes.";
+    FrozenTarget "frozen-target", TARGET, "", "instrument", None,
+        "The `target` that the camera goes back to when the reader unfreezes the zones.";
     Hour "hour", number(Unit::Hour, 5.0, 19.0), "16.6", "scene", Some([5.0, 19.0, 0.05]),
         "Solar time, which places the sun: early summer at 35.6° N.";
     Floats "floats", Kind::Flag, "on", "scene", None,
@@ -134,9 +136,11 @@ settings! {
     Paused "paused", Kind::Flag, "off", "playback", None,
         "Stops the clock. On by default for a reader who prefers reduced motion.";
     Controls "controls", Kind::List(CONTROLS), "basic", "page", None,
-        "`basic` is the three main sliders and pause, `all` adds the rest, `none` is the bare picture. Or a list of settings.";
+        "`basic` is the three main sliders and pause, `all` adds the rest, `none` is the bare picture, `play` is that with a play button on it. Or a list of settings.";
     Instruments "instruments", Kind::List(INSTRUMENTS), "", "page", None,
         "The instruments to show.";
+    HideAnswers "hide-answers", Kind::Flag, "off", "page", None,
+        "For a worksheet: states no wavelength or speed beside the sliders or in the caption, and prints the instruments blank.";
     ReadoutList "readout-list", Kind::List(READOUTS), "", "instrument", None,
         "The figures that the `readouts` instrument shows. Empty shows them all.";
     GaugeA "gauge-a", PLACE, "", "instrument", None, "Where the gauge's first post stands.";

@@ -3,16 +3,13 @@
 use super::dispersion::Dispersion;
 use super::ripples::Spectrum;
 use super::stokes::{self, Harmonics};
+use super::veer::{self, downwind_rad};
 use super::wind::WindSea;
 use crate::math::Limit;
 use crate::river::Course;
 use crate::settings::{Kind, Model, Problem, Setting, Settings};
 use glam::DVec2;
 use std::f64::consts::{SQRT_2, TAU};
-
-/// A veering wind turns in steps this far apart, and the waves fade from one step to the next.
-pub const VEER_STEP_S: f64 = 1.5;
-const VEER_PERIOD_S: f64 = 60.0;
 
 /// All that fixes wave vectors and frequencies. A change to any of it needs a cross-fade.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,11 +60,6 @@ impl Conditions {
         }
     }
 
-    /// Whether the conditions that these settings give change with the clock.
-    pub fn follow_the_clock(settings: &Settings) -> bool {
-        settings.number(Setting::WindVeer) > 0.0
-    }
-
     pub fn drawn_height_m(&self) -> f64 {
         self.pattern.drawn_height_m(self.height_m)
     }
@@ -77,7 +69,7 @@ impl Pattern {
     pub fn new(settings: &Settings, time_s: f64) -> Self {
         let (model, wind_m_per_s) = (settings.choice(Setting::Model), settings.number(Setting::WindSpeed));
         // Only the pattern turns in steps: nothing else is faded, so a step would show.
-        let travel_rad = downwind_rad(settings, (time_s / VEER_STEP_S).floor() * VEER_STEP_S);
+        let travel_rad = downwind_rad(settings, veer::step_at(time_s) * veer::STEP_S);
         let wind_sea = WindSea::new(wind_m_per_s, travel_rad, Course::of(settings).width_m);
         let period_s = given_or(settings, Setting::Period, wind_sea.peak_period_s);
         let (depth_m, is_paper) = (settings.number(Setting::Depth), model == Model::Paper);
@@ -102,6 +94,12 @@ impl Pattern {
     /// The unit vector that the main wave runs along.
     pub fn travel(&self) -> DVec2 {
         if self.model == Model::Paper && !self.is_folded { DVec2::X } else { DVec2::from_angle(self.travel_rad) }
+    }
+
+    /// A number that differs between patterns, and is the same for one pattern on every machine.
+    pub fn seed(&self) -> u32 {
+        let parts = [self.period_s, self.travel_rad, self.depth_m, self.current_m_per_s, self.irregularity, self.beat];
+        parts.iter().fold(0, |seed: u32, part| seed.wrapping_mul(8191).wrapping_add_signed((1e4 * part).round() as i32))
     }
 
     pub fn main_wave(&self) -> Dispersion {
@@ -142,12 +140,6 @@ impl Pattern {
             Model::Paper => stokes::as_in_paper(&self.main_wave, drawn_m),
         }
     }
-}
-
-/// Where the wind blows to, counter-clockwise from east.
-fn downwind_rad(settings: &Settings, time_s: f64) -> f64 {
-    let veer_deg = settings.number(Setting::WindVeer) * (TAU * time_s / VEER_PERIOD_S).sin();
-    (270.0 - settings.number(Setting::WindDirection) - veer_deg).to_radians()
 }
 
 /// A setting's own value or, under `waves-from-wind`, the wind's, within the same range.

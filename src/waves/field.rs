@@ -1,14 +1,19 @@
-//! The waves through time. Sweeping a wave vector would make distant crests race, so a change
-//! fades from one fixed train to another.
+//! The waves on show. At rest they are a function of the settings and the clock. A change of setting
+//! fades to the new waves in phase under the eye, so that a drag looks smooth; once the changes have
+//! stopped, the phases slide to where the clock says they are.
 
-use super::conditions::{Conditions, Pattern, VEER_STEP_S};
-use super::stokes;
-use super::surface::Surface;
-use super::train::Train;
-use crate::settings::Model;
+use super::blend::{Blend, Partner};
+use crate::math::smooth;
+use crate::settings::{Setting, Settings};
 use glam::DVec2;
+use std::f64::consts::TAU;
 
 const FADE_S: f64 = 0.2;
+/// A slow drag has gaps, in which the phases should not set off.
+const REST_S: f64 = 0.15;
+/// Half a turn in this time only slows a running wave. A paused one has no pace to keep.
+const SLIDE_S: f64 = 1.0;
+const PAUSED_SLIDE_S: f64 = 0.25;
 
 /// Where the reader is looking: a fade keeps its two trains in phase here.
 #[derive(Clone, Copy, Debug)]
@@ -18,100 +23,111 @@ pub struct Focus {
 }
 
 #[derive(Clone, Debug)]
-struct Fade {
-    old: Train,
-    progress: f64,
-    radius_m: f64,
-    /// The wind's own veering takes a whole step, on the river's clock.
-    is_veer: bool,
+struct Change {
+    shown: Blend,
+    /// Whether the settings have moved on from the train that is shown.
+    is_outdated: bool,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Fade { progress: f64 },
+    Slide { leads_rad: Vec<f64>, progress: f64 },
 }
 
 #[derive(Clone, Debug)]
 pub struct WaveField {
-    train: Train,
-    fade: Option<Fade>,
+    settled: Blend,
+    change: Option<Change>,
 }
 
 impl WaveField {
-    pub fn new(pattern: Pattern) -> Self {
-        Self { train: Train::new(pattern), fade: None }
+    pub fn new(settings: &Settings, time_s: f64) -> Self {
+        Self { settled: Blend::new(settings, time_s), change: None }
     }
 
-    /// The train that the waves have, or are fading to.
-    pub fn train(&self) -> &Train {
-        &self.train
+    pub fn shown(&self) -> &Blend {
+        self.change.as_ref().map_or(&self.settled, |change| &change.shown)
     }
 
-    /// Starts a fade to another pattern, unless one is under way: that one is hurried, and the caller asks again.
-    pub fn turn_to(&mut self, wanted: Pattern, is_veer: bool, focus: Focus, time_s: f64) {
-        if wanted.model != self.train.pattern.model {
-            *self = Self::new(wanted);
-        } else if let Some(fade) = &mut self.fade {
-            fade.is_veer &= is_veer;
-        } else {
-            let mut old = std::mem::replace(&mut self.train, Train::new(wanted));
-            self.train.take_over(&mut old, focus.point, time_s);
-            self.fade = Some(Fade { old, progress: 0.0, radius_m: focus.radius_m, is_veer });
-        }
-    }
-
-    pub fn advance(&mut self, wall_s: f64, river_s: f64) {
-        let Some(fade) = &mut self.fade else { return };
-        fade.progress += if fade.is_veer { river_s.abs() / VEER_STEP_S } else { wall_s / FADE_S };
-        if fade.progress >= 1.0 {
-            self.fade = None;
-        }
-    }
-
-    /// Ends at once any fade that runs on wall time.
-    pub fn finish(&mut self) {
-        self.advance(FADE_S, 0.0);
+    /// What is shown once the changes have stopped.
+    pub fn settled(&self) -> &Blend {
+        &self.settled
     }
 
     /// Whether the waves go on changing while the clock stands still.
-    pub fn is_fading(&self) -> bool {
-        self.fade.as_ref().is_some_and(|fade| !fade.is_veer)
+    pub fn is_changing(&self) -> bool {
+        self.change.is_some()
     }
 
-    /// Whether it has this pattern, and no other fading out.
-    pub fn is_steady_at(&self, pattern: &Pattern) -> bool {
-        self.fade.is_none() && self.train.pattern == *pattern
+    pub fn settle(&mut self) {
+        self.change = None;
     }
 
-    /// The trains in play, newest first, each with its share of the fade.
-    pub fn trains(&self) -> impl Iterator<Item = (&Train, f64)> {
-        let progress = self.fade.as_ref().map_or(1.0, |fade| fade.progress);
-        std::iter::once((&self.train, progress)).chain(self.fade.iter().map(move |fade| (&fade.old, 1.0 - progress)))
+    /// Takes up new settings. The fade to their waves starts with the next frame, or after the one under way.
+    pub fn retune(&mut self, settings: &Settings, time_s: f64) {
+        let before = std::mem::replace(&mut self.settled, Blend::new(settings, time_s));
+        if before.train.pattern.model != self.settled.train.pattern.model {
+            self.settle();
+        } else if before != self.settled {
+            let idle = Change { shown: before, is_outdated: true, stage: Stage::Fade { progress: 1.0 } };
+            self.change.get_or_insert(idle).is_outdated = true;
+        }
     }
 
-    pub fn surface(&self, conditions: &Conditions, time_s: f64) -> Surface {
-        let mut waves = Vec::with_capacity(2 * self.train.components.len());
-        let trains: Vec<_> =
-            self.trains().map(|(train, share)| (train, share, train.pattern.profile(conditions.height_m))).collect();
-        // Partners stand side by side, so that the head of the list is the same waves throughout a fade.
-        for index in 0..self.train.components.len() {
-            for (train, share, profile) in &trains {
-                let component = &train.components[index];
-                let weight = self.weight(index, *share);
-                let harmonics = stokes::with_share(&component.wave, profile, component.share).map(|a| weight * a);
-                if harmonics[0] > 0.0 {
-                    waves.push(component.at(time_s, harmonics, train.pattern.is_folded));
+    pub fn move_clock(&mut self, settings: &Settings, from_s: f64, to_s: f64) {
+        self.settled.move_clock(settings, from_s, to_s);
+    }
+
+    /// Carries a change on by a frame that took `wall_s`, and starts at `time_s`.
+    pub fn advance(&mut self, settings: &Settings, focus: Focus, time_s: f64, wall_s: f64) {
+        let Some(change) = &mut self.change else { return };
+        if change.is_outdated && !matches!(change.stage, Stage::Fade { progress } if progress < 1.0) {
+            *change = Change::fade(&change.shown, &self.settled, focus, time_s);
+        }
+        let slide_s = if settings.flag(Setting::Paused) { PAUSED_SLIDE_S } else { SLIDE_S };
+        match &mut change.stage {
+            Stage::Fade { progress } => {
+                *progress += wall_s / FADE_S;
+                change.shown.partner.take_if(|old| {
+                    old.share = 1.0 - *progress;
+                    old.share <= 0.0
+                });
+                if *progress >= 1.0 && !change.is_outdated {
+                    let leads_rad = leads_rad(&change.shown, &self.settled, time_s);
+                    change.stage = Stage::Slide { leads_rad, progress: -REST_S / slide_s };
+                }
+            }
+            Stage::Slide { leads_rad, progress } => {
+                *progress += wall_s / slide_s;
+                change.shown.clone_from(&self.settled);
+                change.shown.turn_phases(|index| leads_rad[index] * (1.0 - smooth(*progress)));
+                if *progress >= 1.0 {
+                    self.settle();
                 }
             }
         }
-        Surface { model: self.train.pattern.model, waves, reflection: conditions.reflection, course: conditions.course }
     }
+}
 
-    /// The paper blends linearly, which loses half the energy midway. The physical model keeps the
-    /// energy in view, allowing for how alike the two waves are there.
-    fn weight(&self, index: usize, share: f64) -> f64 {
-        match &self.fade {
-            Some(fade) if self.train.pattern.model == Model::Physical => {
-                let change = self.train.components[index].wave_vector() - fade.old.components[index].wave_vector();
-                let likeness = (-change.length_squared() * fade.radius_m * fade.radius_m / 8.0).exp();
-                (share / (1.0 + 2.0 * likeness * (share * (1.0 - share)).sqrt())).sqrt()
-            }
-            _ => share,
-        }
+impl Change {
+    fn fade(from: &Blend, to: &Blend, focus: Focus, time_s: f64) -> Self {
+        let (mut old, mut train) = (from.dominant().clone(), to.dominant().clone());
+        train.start_in_phase_with(&old, focus.point, time_s);
+        old.keep_step_with(&train, focus.point);
+        // A setting that has come back to where it was leaves nothing to fade.
+        let partner =
+            (old.pattern != train.pattern).then_some(Partner { train: old, share: 1.0, radius_m: focus.radius_m });
+        Self { shown: Blend { train, partner }, is_outdated: false, stage: Stage::Fade { progress: 0.0 } }
     }
+}
+
+/// How far each wave is ahead of its settled self, the short way round.
+fn leads_rad(shown: &Blend, settled: &Blend, time_s: f64) -> Vec<f64> {
+    let pairs = shown.train.components.iter().zip(&settled.train.components);
+    pairs
+        .map(|(shown, settled)| shown.phase_at_origin_rad(time_s) - settled.phase_at_origin_rad(time_s))
+        .map(|lead_rad| lead_rad - TAU * (lead_rad / TAU).round())
+        .collect()
 }

@@ -19,7 +19,7 @@ const SHORTEST_BAND_M: f64 = 0.1;
 const SHORTEST_RIPPLE_M: f64 = 0.02;
 
 /// How a band moves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
     wavelength_m: f64,
     travel: DVec2,
@@ -78,7 +78,8 @@ impl Motion {
 }
 
 pub fn bands(train: &Train, time_s: f64) -> [Band; BANDS] {
-    let mut random = Random::new(train.serial);
+    // Each pattern has ripples of its own, so that two trains in a fade never add up in step.
+    let mut random = Random::new(train.pattern.seed());
     train.ripples.map(|Motion { wavelength_m, travel, slide_m_per_s, turn_rad_per_s }| {
         let start = DVec2::new(random.unit().into(), random.unit().into());
         let slide_tiles = slide_m_per_s * time_s / (f64::from(RIPPLES_PER_TILE) * wavelength_m);

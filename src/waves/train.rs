@@ -16,7 +16,7 @@ const SEA_WAVES: usize = 28;
 const NOISE_WAVES: usize = 13;
 const GOLDEN_ANGLE_RAD: f64 = 2.399_963_229_728_653;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Component {
     pub wave: Dispersion,
     pub travel: DVec2,
@@ -56,14 +56,12 @@ impl Component {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Train {
     pub pattern: Pattern,
     /// Trains of one model list their components in the same order, so that they pair off in a fade.
     pub components: Vec<Component>,
     pub ripples: [Motion; BANDS],
-    /// Counts the trains since the clock was set. It gives each its own ripples.
-    pub serial: u32,
 }
 
 impl Train {
@@ -72,21 +70,25 @@ impl Train {
             Model::Physical => main_wave_and_sea(&pattern),
             Model::Paper => main_wave_and_noise(&pattern),
         };
-        Self { pattern, components, ripples: Motion::of_bands(&pattern), serial: 0 }
+        Self { pattern, components, ripples: Motion::of_bands(&pattern) }
     }
 
-    /// Puts each wave in phase with its partner in `old` at `point`, and has the partner keep step.
-    pub fn take_over(&mut self, old: &mut Self, point: DVec2, time_s: f64) {
-        self.serial = old.serial.wrapping_add(1);
-        let is_paper = self.pattern.model == Model::Paper;
-        for (new, old) in self.components.iter_mut().zip(&mut old.components) {
-            let old_phase_rad = old.phase_at_origin_rad(time_s);
-            // The paper's waves all start from the origin, however the wind turns.
-            let lag_rad = if is_paper { 0.0 } else { (old.wave_vector() - new.wave_vector()).dot(point) };
-            new.phase_rad = old_phase_rad + lag_rad + new.frequency_at_bank_rad_per_s * time_s;
-            old.frequency_at_bank_rad_per_s = new.frequency_at_bank_rad_per_s;
-            old.phase_rad = new.phase_rad - lag_rad;
+    /// Puts each wave in phase with its partner in `other` at `point`, for one moment.
+    pub fn start_in_phase_with(&mut self, other: &Self, point: DVec2, time_s: f64) {
+        // The paper's waves all start from the origin, however the wind turns.
+        let point = if self.pattern.model == Model::Paper { DVec2::ZERO } else { point };
+        for (own, partner) in self.components.iter_mut().zip(&other.components) {
+            let lag_rad = (partner.wave_vector() - own.wave_vector()).dot(point);
+            own.phase_rad = partner.phase_at_origin_rad(time_s) + lag_rad + own.frequency_at_bank_rad_per_s * time_s;
         }
+    }
+
+    /// The same for good, since each also takes its partner's frequency.
+    pub fn keep_step_with(&mut self, other: &Self, point: DVec2) {
+        for (own, partner) in self.components.iter_mut().zip(&other.components) {
+            own.frequency_at_bank_rad_per_s = partner.frequency_at_bank_rad_per_s;
+        }
+        self.start_in_phase_with(other, point, 0.0);
     }
 }
 

@@ -41,6 +41,12 @@ impl Gpu {
         JsValue::UNDEFINED
     }
 
+    /// wgpu does not pass on the maker's name from WebGPU.
+    #[wasm_bindgen(js_name = setVendor)]
+    pub fn set_vendor(&self, name: &str) {
+        self.shared.set_vendor(name);
+    }
+
     pub fn submit(&self) {
         self.shared.submit();
     }

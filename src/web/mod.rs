@@ -18,10 +18,10 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// The name of the setting that `spelling` means, or nothing if it is someone else's parameter.
-#[wasm_bindgen(js_name = settingName)]
-pub fn setting_name(spelling: &str) -> Option<String> {
-    crate::settings::setting_named(spelling).map(|setting| setting.spec().name.to_owned())
+/// The setting that an unknown parameter was meant to be, or nothing if it is someone else's.
+#[wasm_bindgen(js_name = settingMeant)]
+pub fn setting_meant(name: &str, text: &str) -> Option<String> {
+    crate::settings::setting_meant(name, text).map(|setting| setting.spec().name.to_owned())
 }
 
 fn object(fields: &[(&str, JsValue)]) -> JsValue {

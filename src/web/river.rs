@@ -23,8 +23,8 @@ export interface Readouts {
 }
 export interface Notice {
   code: "breaking" | "shallow" | "out-of-range" | "unreadable";
-  cause: "height" | "value" | "ambiguous" | "length" | "canvas";
-  setting: string; text: string; numbers: number[];
+  cause: "height" | "value" | "ambiguous" | "length" | "canvas" | "name";
+  setting: string; text: string; meant: string; numbers: number[];
 }
 "#;
 
@@ -56,17 +56,9 @@ impl River {
         Self::default()
     }
 
-    pub fn set(&mut self, name: &str, text: &str) {
-        if let Some(setting) = setting_named(name) {
-            self.scene.set(setting, text);
-        }
-    }
-
-    #[wasm_bindgen(js_name = setNumber)]
-    pub fn set_number(&mut self, name: &str, value: f64) {
-        if let Some(setting) = setting_named(name) {
-            self.scene.set_number(setting, value);
-        }
+    /// Returns whether the setting took a value.
+    pub fn set(&mut self, name: &str, text: &str) -> bool {
+        setting_named(name).is_some_and(|setting| self.scene.set(setting, text))
     }
 
     pub fn unset(&mut self, name: &str) {
@@ -89,15 +81,10 @@ impl River {
         }
     }
 
-    #[wasm_bindgen(js_name = isExplicit)]
-    pub fn is_explicit(&self, name: &str) -> bool {
-        setting_named(name).is_some_and(|setting| self.scene.settings().is_explicit(setting))
-    }
-
-    /// Name, text, name, text and so on: what brings back this river.
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    /// Names and texts that bring back this river.
+    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
     pub fn entries(&self) -> JsValue {
-        array(self.scene.entries().iter().flat_map(|(name, text)| [*name, text]))
+        array(self.scene.entries().iter().map(|(name, text)| array([*name, text])))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Readouts")]
@@ -134,6 +121,7 @@ impl River {
                 ("cause", cause.into()),
                 ("setting", notice.setting.map_or("", |setting| setting.spec().name).into()),
                 ("text", notice.text.as_str().into()),
+                ("meant", notice.word_meant().unwrap_or("").into()),
                 ("numbers", numbers(&notice.numbers)),
             ])
         }))
@@ -151,16 +139,14 @@ impl River {
         self.scene.size = UVec2::new(width, height).max(UVec2::ONE);
     }
 
-    pub fn advance(&mut self, wall_seconds: f64) {
+    /// Returns the clock.
+    pub fn advance(&mut self, wall_seconds: f64) -> f64 {
         self.scene.advance(finite(wall_seconds).max(0.0));
+        self.scene.time_s()
     }
 
     pub fn step(&mut self, seconds: f64) {
         self.scene.step(finite(seconds));
-    }
-
-    pub fn seek(&mut self, seconds: f64) {
-        self.scene.set_number(Setting::Time, seconds);
     }
 
     pub fn settle(&mut self) {

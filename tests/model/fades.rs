@@ -2,6 +2,8 @@
 
 use crate::support::{apply, elevation, scene};
 use approx::assert_abs_diff_eq;
+use glam::DVec2;
+use kawanami::instruments::gauge;
 use kawanami::scene::Scene;
 
 const FRAME_S: f64 = 1.0 / 60.0;
@@ -15,9 +17,8 @@ fn running(query: &str) -> Scene {
 /// Over the water round the eye.
 fn rms(scene: &Scene) -> f64 {
     let surface = scene.surface();
-    let point = |index: i32| {
-        glam::DVec2::new(40.0 + 0.83 * f64::from(index % 50 - 25), 3.0 + 0.79 * f64::from(index / 50 - 20))
-    };
+    let point =
+        |index: i32| DVec2::new(40.0 + 0.83 * f64::from(index % 50 - 25), 3.0 + 0.79 * f64::from(index / 50 - 20));
     ((0..2000).map(|index| surface.elevation_m(point(index)).powi(2)).sum::<f64>() / 2000.0).sqrt()
 }
 
@@ -60,19 +61,65 @@ fn a_new_wave_starts_in_phase_under_the_eye() {
     let mut scene = running("preset=single-wave&paused=on&wave-height=0.001");
     let before = elevation(&scene, 40.0, 3.0);
     apply(&mut scene, "wind-direction=100&period=2&current=1");
-    scene.settle();
+    scene.advance(0.21);
+    assert_eq!(scene.surface().waves.len(), 1);
     assert_abs_diff_eq!(elevation(&scene, 40.0, 3.0), before, epsilon = 1e-6);
 }
 
 #[test]
-fn a_fade_ends_in_a_fifth_of_a_second_though_paused() {
-    let mut scene = running("paused=on");
-    apply(&mut scene, "period=2");
-    scene.advance(0.1);
-    assert!(scene.is_fading());
-    scene.advance(0.11);
-    assert!(!scene.is_fading());
-    assert_eq!(scene.time_s(), 500.0);
+fn after_a_change_the_water_slides_with_no_jump_to_that_of_a_link() {
+    for (paused, within_s) in [("on", 0.7), ("off", 1.5)] {
+        let mut changed = running(&format!("preset=single-wave&paused={paused}"));
+        apply(&mut changed, "period=2&wind-direction=250");
+        for _ in 0..(within_s / FRAME_S) as u32 {
+            let before = elevation(&changed, 40.0, 3.0);
+            changed.advance(FRAME_S);
+            assert!((elevation(&changed, 40.0, 3.0) - before).abs() < 0.17 * 0.06);
+        }
+        let linked = scene(&format!("preset=single-wave&period=2&wind-direction=250&time={}", changed.time_s()));
+        assert!(!changed.is_fading());
+        assert_eq!(changed.surface(), linked.surface());
+    }
+}
+
+#[test]
+fn the_water_does_not_depend_on_how_the_clock_got_to_its_time() {
+    for query in ["wind-veer=45", "wind-veer=90&waves-from-wind=on&wind-speed=9&current=2", "wind-veer=20&model=paper"]
+    {
+        let linked = scene(&format!("{query}&time=67"));
+        for (start_s, count) in [(0.0, 1), (0.0, 70), (-3.0, 4200), (130.0, 9)] {
+            let (mut stepped, step_s) =
+                (scene(&format!("{query}&time={start_s}")), (67.0 - start_s) / f64::from(count));
+            for _ in 0..count {
+                if step_s > 0.0 { stepped.advance(step_s) } else { stepped.step(step_s) }
+            }
+            assert_abs_diff_eq!(elevation(&stepped, -10.0, 5.0), elevation(&linked, -10.0, 5.0), epsilon = 1e-9);
+            assert!(stepped.drift().air_m.abs_diff_eq(linked.drift().air_m, 1e-6));
+        }
+    }
+}
+
+#[test]
+fn under_a_veering_wind_crests_pass_the_origin_at_the_doppler_frequency_however_late() {
+    // Deep water: T = 2 s gives k = 1.006 rad/m. At a swing's far end the wind is from 270° + 60°.
+    let period_s = std::f64::consts::TAU / (std::f64::consts::PI + 1.006 * 0.5);
+    for swings in [0.0, 7.0, -1000.0] {
+        let scene = scene("preset=single-wave&depth=10&period=2&current=1&wind-direction=270&wind-veer=60");
+        let mut heights_m = [0.0; 400];
+        gauge::trace(&scene, DVec2::ZERO, 60.0 * swings + 13.75, 0.01, &mut heights_m);
+        assert_abs_diff_eq!(gauge::read(&heights_m, 0.01).period_s, period_s, epsilon = 0.02);
+    }
+}
+
+#[test]
+fn leaves_and_gusts_stay_in_place_when_a_speed_changes() {
+    let mut scene = running("wind-veer=30");
+    let before = scene.drift();
+    apply(&mut scene, "current=2&wind-speed=9");
+    assert_abs_diff_eq!(scene.drift().water_m, before.water_m, epsilon = 1e-9);
+    assert!(scene.drift().air_m.abs_diff_eq(before.air_m, 1e-9));
+    scene.step(3.0);
+    assert_abs_diff_eq!(scene.drift().water_m, before.water_m + 6.0, epsilon = 1e-9);
 }
 
 #[test]

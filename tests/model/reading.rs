@@ -3,7 +3,7 @@
 use crate::properties::any_query;
 use crate::support::{scene, seeded};
 use kawanami::scene::Scene;
-use kawanami::settings::{Problem, Setting, Settings, TABLE, TEXT_LIMIT_BYTES, setting_named};
+use kawanami::settings::{Problem, Setting, Settings, TABLE, TEXT_LIMIT_BYTES, setting_meant, setting_named};
 use proptest::prelude::*;
 
 /// The canonical text of what was read, and the problems reported.
@@ -121,13 +121,9 @@ fn a_value_that_cannot_be_read_changes_nothing_and_is_reported() {
     for typed in ["", "fast", "2 kg", "NaN", "Infinity", "0x2", "1 5", "1.2.3", "1,2,3", "2m", "<b>2</b>"] {
         assert_eq!(read("period", typed), ("1.4".to_owned(), vec![Problem::Unreadable]), "{typed}");
     }
-    for (name, typed) in [
-        ("eye", "1,2"),
-        ("eye", "1,,2"),
-        ("camera", "drone"),
-        ("instruments", "ruler,sextant"),
-        ("wind-direction", "1e999"),
-    ] {
+    for (name, typed) in
+        [("eye", "1,2"), ("eye", "1,,2"), ("camera", "drone"), ("instruments", "sextant"), ("wind-direction", "1e999")]
+    {
         assert_eq!(
             read(name, typed),
             (Settings::default().print(setting_named(name).unwrap()), vec![Problem::Unreadable]),
@@ -135,6 +131,33 @@ fn a_value_that_cannot_be_read_changes_nothing_and_is_reported() {
         );
     }
     assert_eq!(read("time", "1,500"), ("0".to_owned(), vec![Problem::Ambiguous]));
+}
+
+#[test]
+fn a_list_keeps_the_words_that_it_knows_and_names_the_rest() {
+    let scene = scene("instruments=ruler, stopwach");
+    let [notice] = &scene.notices()[..] else { panic!("{:?}", scene.notices()) };
+    assert_eq!(scene.settings().print(Setting::Instruments), "ruler");
+    assert_eq!((notice.text.as_str(), notice.word_meant()), ("stopwach", Some("stopwatch")));
+}
+
+#[test]
+fn a_slip_in_a_name_is_told_from_a_parameter_of_the_host() {
+    for (name, text, meant) in [
+        ("perod", "3", Setting::Period),
+        ("peroid", "2 s", Setting::Period),
+        ("instrument", "ruler", Setting::Instruments),
+        ("Wave_Hieght", "8cm", Setting::WaveHeight),
+        ("pause", "", Setting::Paused),
+        ("dept", "2", Setting::Depth),
+    ] {
+        assert_eq!(setting_meant(name, text), Some(meant), "{name}");
+    }
+    let foreign = "id=7&mode=view&dept=physics&dept=1042&list=1&reset=1&page=2&section=3&sesskey=ab&module=12&user=5\
+        &preview=1&tour=6&title=9&class=1&style=&height=1&utm_source=mail&language=fr&=";
+    for (name, text) in foreign.split('&').filter_map(|pair| pair.split_once('=')) {
+        assert_eq!(setting_meant(name, text), None, "{name}");
+    }
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn ripples_and_roughness_share_the_slope_variance_of_cox_and_munk() {
 
 #[test]
 fn the_papers_noise_runs_from_the_wavelength_down_to_a_sixteenth() {
-    let noise = scene("model=paper").waves().train().components[1..].to_vec();
+    let noise = scene("model=paper").waves().train.components[1..].to_vec();
     let wavelength = 9.81 * 1.4 * 1.4 / TAU;
     assert_relative_eq!(noise[0].wave.wavelength_m(), wavelength, max_relative = 1e-9);
     assert_relative_eq!(noise[noise.len() - 1].wave.wavelength_m(), wavelength / 16.0, max_relative = 1e-9);

@@ -1,5 +1,6 @@
 // What src/web exports, as wasm-bindgen describes it. Both wasm files have the same API.
 
+import type { Gpu } from "../generated/webgpu.js";
 import type { Backend } from "../public.ts";
 import type * as glue from "./webgpu-glue.ts";
 
@@ -7,7 +8,18 @@ export type { Governor, Gpu, Notice as RawNotice, Painter, River } from "../gene
 
 export type Value = ReturnType<glue.River["get"]>;
 
-/** Compiles the pipelines that `announce` asks for, side by side. It resolves when they are ready. */
+/** Compiles the pipelines that `announce` asks for, side by side. It rejects if one is refused. */
 export type CompileAhead = (announce: () => void) => Promise<unknown>;
+
+/** A GPU as one back end gives it. */
+export interface Device {
+  gpu: Gpu;
+  /** The browser's own object. */
+  webgpu?: GPUDevice;
+  gl?: WebGL2RenderingContext;
+  compile: CompileAhead;
+  /** Resolves once the browser has reported any error in the calls made so far. */
+  errorsReported(): Promise<unknown>;
+}
 
 export type Engine = typeof glue & { backend: Backend };

@@ -1,6 +1,6 @@
 // wgpu asks how each shader turned out as soon as it has handed it over, and so waits for one after another.
 // Here those questions wait until a program is first used, and the browser compiles on several cores meanwhile.
-import type { CompileAhead, Gpu } from "./api.ts";
+import type { CompileAhead } from "./api.ts";
 
 const POLL_MS = 4;
 const SPACING_MS = 16;
@@ -12,8 +12,7 @@ class LateLocation {
   location: WebGLUniformLocation | null = null;
 }
 
-export function compilerFor(_gpu: Gpu, canvas: HTMLCanvasElement): CompileAhead {
-  const gl = canvas.getContext("webgl2") as WebGL2RenderingContext;
+export function compilerFor(gl: WebGL2RenderingContext): CompileAhead {
   const real = WebGL2RenderingContext.prototype;
   const parallel = gl.getExtension("KHR_parallel_shader_compile");
   const stepsLeft = new Map<WebGLProgram | null, (() => void)[]>();

@@ -1,10 +1,9 @@
 // wgpu asks for pipelines one at a time, and the browser compiles each in turn while the picture waits.
 // Asked through the asynchronous call, which wgpu lacks, it compiles them on several cores.
-import type { CompileAhead, Gpu } from "./api.ts";
+import type { CompileAhead } from "./api.ts";
 
 /** wgpu gets each pipeline when it asks again. */
-export function compilerFor(gpu: Gpu, _canvas: HTMLCanvasElement): CompileAhead {
-  const device = gpu.device() as GPUDevice;
+export function compilerFor(device: GPUDevice): CompileAhead {
   const readyByLabel = new Map<string | undefined, GPURenderPipeline>();
   const compileNow = device.createRenderPipeline.bind(device);
   const handOver = (wanted: GPURenderPipelineDescriptor): GPURenderPipeline =>
@@ -22,7 +21,6 @@ export function compilerFor(gpu: Gpu, _canvas: HTMLCanvasElement): CompileAhead 
     } finally {
       device.createRenderPipeline = handOver;
     }
-    // One that fails will fail again in wgpu's own call, which reports it.
-    return Promise.allSettled(compiling);
+    return Promise.all(compiling);
   };
 }

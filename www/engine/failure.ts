@@ -1,4 +1,4 @@
-export type Cause = "download" | "policy" | "noWasm" | "noWebgpu" | "noGraphics" | "lost";
+export type Cause = "download" | "policy" | "noWasm" | "noWebgpu" | "noGraphics" | "noFloats" | "lost";
 
 /** Why there is no picture. The strings have a message for each cause. */
 export class Failure extends Error {

@@ -6,9 +6,12 @@ const STALL_MS = 20_000;
 
 export const wasmName = (backend: Backend): string => WASM_FILES[backend].name;
 
-/** In development, Vite 7 and earlier move this script into a cache and leave its files in the package. */
+/**
+ * In development, Vite 7 and earlier move this script into a cache and leave its files in the package.
+ * Next.js gives an `href` that is only a path.
+ */
 const wasmUrl = (backend: Backend): URL =>
-  new URL(WASM_FILES[backend].url().href.replace("/.vite/deps/", "/kawanami/dist/"));
+  new URL(WASM_FILES[backend].url().href.replace("/.vite/deps/", "/kawanami/dist/"), document.baseURI);
 
 /** The address of dist/, or undefined where a bundler has renamed our files and left the pages behind. */
 export function distFolder(): URL | undefined {

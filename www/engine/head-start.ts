@@ -6,8 +6,11 @@ const UNCLAIMED_MS = 300;
 
 let waiting: { adapter: GPUAdapter; device: Promise<GPUDevice> } | undefined;
 
-/** It asks for what `Gpu::new` would. */
-export function startDevice(adapter: GPUAdapter): void {
+/** It asks for what `Gpu::new` would, unless that is under way. Resolves with whether there is an adapter. */
+export async function startDevice(): Promise<boolean> {
+  if (waiting) return true;
+  const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
+  if (!adapter) return false;
   const device = adapter.requestDevice({
     requiredFeatures: adapter.features.has("timestamp-query") ? ["timestamp-query"] : [],
     requiredLimits: { maxTextureDimension2D: adapter.limits.maxTextureDimension2D },
@@ -16,6 +19,7 @@ export function startDevice(adapter: GPUAdapter): void {
   device.catch(() => {});
   adapter.requestDevice = () => device;
   waiting = { adapter, device };
+  return true;
 }
 
 /** Gives the adapter once. */

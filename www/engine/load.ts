@@ -1,5 +1,6 @@
 // Chooses a back end and loads its wasm, once for all the rivers of a page.
 import type { Backend } from "../public.ts";
+import { withRetry } from "../retry.ts";
 import type { Engine } from "./api.ts";
 import { Failure } from "./failure.ts";
 import { openWasm, wasmName } from "./files.ts";
@@ -14,14 +15,8 @@ let hasAdapter: Promise<boolean> | undefined;
 
 /** The adapter is asked for first, since a machine without one has no use for that wasm. */
 export async function bestBackend(): Promise<Backend> {
-  hasAdapter ??= findAdapter();
+  hasAdapter ??= globalThis.WebAssembly && startDevice();
   return (await hasAdapter) ? "webgpu" : "webgl2";
-}
-
-async function findAdapter(): Promise<boolean> {
-  const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
-  if (adapter && globalThis.WebAssembly) startDevice(adapter);
-  return Boolean(adapter);
 }
 
 /** Whether the page may compile any wasm at all: here, the empty module. */
@@ -30,7 +25,6 @@ function mayCompile(): Promise<unknown> {
 }
 
 async function instantiate(backend: Backend): Promise<Engine> {
-  if (!globalThis.WebAssembly) throw new Failure("noWasm");
   const report: OnProgress = (fraction) => {
     for (const watcher of watchers) watcher(fraction);
   };
@@ -53,7 +47,8 @@ async function instantiate(backend: Backend): Promise<Engine> {
 }
 
 export async function loadEngine(backend: Backend, onProgress: OnProgress): Promise<Engine> {
-  const engine = engines.get(backend) ?? instantiate(backend);
+  if (!globalThis.WebAssembly) throw new Failure("noWasm");
+  const engine = engines.get(backend) ?? withRetry(() => instantiate(backend));
   engines.set(backend, engine);
   watchers.add(onProgress);
   try {

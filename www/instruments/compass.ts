@@ -1,5 +1,7 @@
 // A dial that lies as the camera sees the river: up on the dial is straight ahead.
+import { lacksWind } from "../settings/in-force.ts";
 import { create, setText } from "../ui/dom.ts";
+import { Plane } from "../ui/plane.ts";
 import type { Instrument, Lab } from "./lab.ts";
 import { onArrows, onDrag, setAttributes, svg, swatch } from "./parts.ts";
 
@@ -13,6 +15,7 @@ export class Compass implements Instrument {
   readonly card: HTMLElement;
   readonly #lab: Lab;
   readonly #dial: HTMLElement;
+  readonly #plane: Plane;
   readonly #rose: SVGElement;
   readonly #letters: SVGElement[];
   readonly #wind = svg(
@@ -23,7 +26,7 @@ export class Compass implements Instrument {
     svg("circle", { class: "wind-grip", cy: -48, r: 7 }),
   );
   readonly #current = svg("path", { class: "current", d: "M-25 0H24m-7-5l7 5l-7 5" });
-  readonly #lines = [create("span"), create("span"), create("span")] as const;
+  readonly #lines = [create("span"), create("span", { class: "found" }), create("span")] as const;
   /** The side camera turns with the wind, and the dial must not turn under the finger. */
   #heldFacingDeg: number | undefined;
 
@@ -48,6 +51,7 @@ export class Compass implements Instrument {
     );
     const range = { "aria-valuemin": "0", "aria-valuemax": "359" };
     this.#dial = create("div", { class: "dial", role: "slider", tabindex: "0", ...range }, drawing);
+    this.#plane = new Plane(this.#dial);
     lab.onWords((say) =>
       setAttributes(this.#dial, { "aria-label": say.compass.dial, title: say.compass.hint }),
     );
@@ -97,23 +101,24 @@ export class Compass implements Instrument {
 
     const say = lab.say.compass;
     const [wind, waves] = [
-      say.windFrom(`${wrapped(windFrom)}°`),
+      lacksWind(lab.river) ? say.noWind : say.windFrom(`${wrapped(windFrom)}°`),
       say.wavesTowards(`${wrapped(wavesTowards)}°`),
     ];
     setText(this.#lines[0], wind);
     setText(this.#lines[1], waves);
     setText(this.#lines[2], current ? say.current(lab.fixed(current, 2, "m/s")) : say.noCurrent);
+    this.#wind.classList.toggle("slack", lacksWind(lab.river));
     this.#current.classList.toggle("slack", !current);
     setAttributes(this.#dial, { "aria-valuenow": wrapped(windFrom), "aria-valuetext": `${wind}, ${waves}` });
   }
 
-  #pointWindAt({ clientX, clientY }: PointerEvent): void {
-    const { left, top, width, height } = this.#dial.getBoundingClientRect();
-    const angleRad = Math.atan2(clientX - left - width / 2, top + height / 2 - clientY);
+  #pointWindAt(event: PointerEvent): void {
+    const [u, v] = this.#plane.sharesAt(event);
+    const angleRad = Math.atan2(u - 0.5, 0.5 - v);
     this.#setWind((angleRad * 180) / Math.PI + (this.#heldFacingDeg ?? 0));
   }
 
   #setWind(degrees: number): void {
-    this.#lab.figure.settings.setAsReader("wind-direction", wrapped(degrees));
+    this.#lab.figure.settings.set("reader", { "wind-direction": String(wrapped(degrees)) });
   }
 }

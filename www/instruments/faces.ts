@@ -5,7 +5,7 @@ import type { Instrument, Lab } from "./lab.ts";
 export class Faces implements Instrument {
   readonly card: HTMLElement;
   readonly #lab: Lab;
-  readonly #count = create("span");
+  readonly #count = create("span", { class: "found" });
 
   constructor(lab: Lab) {
     this.#lab = lab;

@@ -1,10 +1,12 @@
 // Two posts in the water, and the height at each against time.
-import { create, download, setText } from "../ui/dom.ts";
+import { create, download, mayDropDownloads, setText } from "../ui/dom.ts";
+import { formatValue } from "../ui/format.ts";
 import { Graph } from "./graph.ts";
 import { Handle } from "./handle.ts";
 import type { Instrument, Lab, Point } from "./lab.ts";
 import { clamp, distance, fillRow, roundUp, setAttributes, swatch, table } from "./parts.ts";
 import { Recording } from "./recording.ts";
+import { Trace } from "./trace.ts";
 
 const LEAST_WAVES_SHOWN = 4;
 const MOST_WAVES_SHOWN = 30;
@@ -12,12 +14,22 @@ const LONGEST_PERIOD_SHOWN_S = 60;
 /** At the least half as many. With 50, a crest between two samples is missed by 0.2% of the range. */
 const SAMPLES_PER_WAVE = 125;
 const MOST_POINTS_DRAWN = 900;
+/** The few irregular waves on show give a period that is out by a tenth. This many give it to 1%. */
+const WAVES_AVERAGED = 400;
+const SAMPLES_PER_WAVE_AVERAGED = 6;
+
+/** What holds until the post or the waves change. */
+interface Measured {
+  state: string;
+  trace: Trace;
+  meanPeriodS: number | undefined;
+}
 
 interface Post {
   letter: string;
   handle: Handle;
-  recording: Recording;
   curve: SVGPathElement;
+  measured?: Measured;
 }
 
 export class Gauge implements Instrument {
@@ -29,6 +41,10 @@ export class Gauge implements Instrument {
   readonly #posts: Post[];
   readonly #cells: HTMLElement[][];
   readonly #apart = create("span", { class: "note" });
+  readonly #remark = create("p", { class: "note" });
+  readonly #saveStatus = create("p", { class: "note hint", role: "status" });
+  readonly #recording = new Recording();
+  #clockJumps = 0;
   #windowS = 1;
   #stepS = 1;
 
@@ -46,7 +62,7 @@ export class Gauge implements Instrument {
         name: (say) => say.gauge.post(letter),
         allow,
       });
-      return { letter, handle, recording: new Recording(), curve: this.#graph.curve(setting) };
+      return { letter, handle, curve: this.#graph.curve(setting) };
     });
     this.handles = this.#posts.map(({ handle }) => handle);
     this.marks = this.handles.map(({ element }) => element);
@@ -66,29 +82,89 @@ export class Gauge implements Instrument {
       ),
     );
     const body = create("div", { class: "split" }, this.#graph.element, element);
-    this.card = lab.card("gauge", [this.#apart, save], body);
+    this.card = lab.card("gauge", [this.#apart, save], body, this.#remark, this.#saveStatus);
     lab.onWords((say) => this.#graph.area.setAttribute("aria-label", say.gauge.graph));
   }
 
   update(hasChanged: boolean): void {
     const lab = this.#lab;
-    if (hasChanged) this.#chooseWindow();
+    if (hasChanged) {
+      this.#chooseWindow();
+      setText(this.#remark, this.#explanation);
+    }
     this.#graph.setAxes({ from: -this.#windowS, to: 0, title: lab.say.gauge.timeAxis });
-    this.#posts.forEach(({ handle, recording, curve }, row) => {
+    this.#posts.forEach((post, row) => {
+      const { handle, curve } = post;
       handle.update(hasChanged);
       handle.hang(true);
-      recording.update(lab.river, handle.point, this.#stepS, Math.round(this.#windowS / this.#stepS) + 1);
-      setAttributes(curve, { d: this.#pathOf(recording) });
+      if (hasChanged || !post.measured) post.measured = this.#measure(post);
+      const { trace, meanPeriodS } = post.measured;
+      trace.update(lab.river);
+      setAttributes(curve, { d: this.#pathOf(trace) });
 
       const fromBankM = lab.river.nearestWater(...handle.point)[2];
-      const [rangeM, periodS] = lab.river.readTrace(recording.heightsM, this.#stepS);
+      const [rangeM, periodS] = lab.river.readTrace(trace.heightsM, this.#stepS);
       // A tenth of a millimetre is as fine as anyone cares about.
       const range = rangeM < 0.01 ? lab.fixed(rangeM, 4, "m") : lab.measure(rangeM, "m");
-      fillRow(this.#cells[row], [lab.fixed(fromBankM, 2, "m"), lab.measure(periodS, "s"), range]);
+      fillRow(this.#cells[row], [
+        lab.fixed(fromBankM, 2, "m"),
+        lab.measure(meanPeriodS ?? periodS, "s"),
+        range,
+      ]);
       if (hasChanged) handle.describe(fromBankM, lab.say.gauge.place(lab.spoken(fromBankM, "m"), range));
     });
     const [a, b] = this.handles.map(({ point }) => point) as [Point, Point];
     setText(this.#apart, lab.say.gauge.apart(lab.fixed(distance(a, b), 2, "m")));
+    this.#record([a, b]);
+  }
+
+  putAway(): void {
+    this.#recording.clear();
+  }
+
+  /** A veering wind has no one period to average to. */
+  get #isAveraged(): boolean {
+    const { river } = this.#lab;
+    return Boolean(river.get("irregularity")) && river.get("model") === "physical" && !river.get("wind-veer");
+  }
+
+  /** Why the period read here is not the one that was set. */
+  get #explanation(): string {
+    const { river, survey, say, figure } = this.#lab;
+    const { periodAtBank, drawnHeight } = river.readouts();
+    const isShifted = Number.isFinite(periodAtBank) && Math.abs(periodAtBank * survey.frequency - 1) > 0.005;
+    const [atPost, adrift] = [
+      this.#lab.measure(periodAtBank, "s"),
+      formatValue(figure.language, 1 / survey.frequency, "s"),
+    ];
+    const sentences = [
+      isShifted && !river.get("hide-answers") && say.gauge.doppler(atPost, adrift),
+      this.#isAveraged && say.gauge.mean(String(WAVES_AVERAGED)),
+    ];
+    return drawnHeight ? sentences.filter(Boolean).join(" ") : "";
+  }
+
+  #measure({ handle: { point }, measured }: Post): Measured {
+    const { river, survey } = this.#lab;
+    const state = `${point};${this.#stepS};${this.#windowS};${this.#lab.stateOf("main", "waves", "river")}`;
+    if (state === measured?.state) return measured;
+    let meanPeriodS: number | undefined;
+    if (this.#isAveraged) {
+      const stepS = Math.min(river.readouts().periodAtBank, 1 / survey.frequency) / SAMPLES_PER_WAVE_AVERAGED;
+      const heightsM = new Float64Array(WAVES_AVERAGED * SAMPLES_PER_WAVE_AVERAGED);
+      river.trace(...point, 0, stepS, heightsM);
+      meanPeriodS = river.readTrace(heightsM, stepS)[1];
+    }
+    return { state, meanPeriodS, trace: new Trace(point, this.#stepS, this.#windowS) };
+  }
+
+  #record(posts: Point[]): void {
+    const { clockJumps } = this.#lab.figure.settings;
+    if (clockJumps !== this.#clockJumps) this.#recording.clear();
+    this.#clockJumps = clockJumps;
+    const wasEmpty = this.#recording.length < 2;
+    this.#recording.update(this.#lab.river, posts);
+    if (wasEmpty && this.#recording.length >= 2) this.#saveStatus.replaceChildren();
   }
 
   /** Long enough for a few waves, or for two groups of them. */
@@ -105,8 +181,7 @@ export class Gauge implements Instrument {
     this.#stepS = roundUp(periodS / SAMPLES_PER_WAVE);
   }
 
-  #pathOf(recording: Recording): string {
-    const { heightsM } = recording;
+  #pathOf({ heightsM }: Trace): string {
     const stride = Math.ceil(heightsM.length / MOST_POINTS_DRAWN);
     const points: Point[] = [];
     for (let index = heightsM.length - 1; index >= 0; index -= stride) {
@@ -116,11 +191,16 @@ export class Gauge implements Instrument {
   }
 
   #save(): void {
-    const [a, b] = this.#posts.map(({ recording }) => recording) as [Recording, Recording];
-    const rows = Array.from(a.heightsM, (heightM, index) =>
-      [a.timeOf(index).toFixed(3), heightM.toFixed(6), b.heightsM[index]?.toFixed(6)].join(),
-    );
-    const csv = ["time_s,height_a_m,height_b_m", ...rows, ""].join("\r\n");
-    download(new Blob([csv], { type: "text/csv" }), "kawanami-gauge.csv");
+    const say = this.#lab.say.gauge;
+    if (this.#recording.length < 2) {
+      setText(this.#saveStatus, say.nothingRecorded);
+      return;
+    }
+    const csv = this.#recording.toCsv();
+    download(new Blob([csv], { type: "text/csv" }), "kawanami-gauge.csv", this.card);
+    if (!mayDropDownloads()) return;
+    const box = create("textarea", { readonly: "" }, csv);
+    this.#saveStatus.replaceChildren(create("label", {}, say.copyByHand, box));
+    box.select();
   }
 }

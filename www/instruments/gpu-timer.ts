@@ -1,5 +1,5 @@
-// Times one frame on the GPU's own clock, where the browser offers one. It asks the canvas for the
-// device, so the renderer carries no code for it.
+// Times one frame on the GPU's own clock, where the browser offers one. The renderer carries no code for it.
+import type { Device } from "../engine/api.ts";
 
 /** Ends the timing; resolves with milliseconds, or with NaN if the GPU spoilt the measurement. */
 export type StopTimer = () => Promise<number>;
@@ -73,14 +73,9 @@ function startOnWebgl2(gl: WebGL2RenderingContext, timer: TimerExtension): StopT
   };
 }
 
-/** Undefined if GPU time cannot be had. The canvas must be one that has been drawn on. */
-export function startGpuTimer(canvas: HTMLCanvasElement, backend: string | undefined): StopTimer | undefined {
-  if (backend === "webgpu") {
-    const context = canvas.getContext("webgpu") as GPUCanvasContext | null;
-    const device = context?.getConfiguration?.()?.device;
-    return device?.features.has("timestamp-query") ? startOnWebgpu(device) : undefined;
-  }
-  const gl = canvas.getContext("webgl2");
+/** Undefined if GPU time cannot be had. */
+export function startGpuTimer({ webgpu, gl }: Device): StopTimer | undefined {
+  if (webgpu) return webgpu.features.has("timestamp-query") ? startOnWebgpu(webgpu) : undefined;
   const timer = gl?.getExtension("EXT_disjoint_timer_query_webgl2") as TimerExtension | null | undefined;
   return gl && timer ? startOnWebgl2(gl, timer) : undefined;
 }

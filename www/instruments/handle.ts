@@ -52,7 +52,8 @@ export class Handle {
     );
     // Once the reader moves the camera, the place must stay on the water, and go into links.
     lab.figure.element.addEventListener("change", ({ detail }) => {
-      const hasMoved = VIEWPOINT.includes(detail.name) && lab.river.isExplicit(detail.name);
+      const hasMoved =
+        VIEWPOINT.includes(detail.name) && lab.figure.settings.giverOf(detail.name) === "reader";
       if (hasMoved && this.#isAtHome && this.element.isConnected) this.moveTo(this.point);
     });
   }
@@ -60,7 +61,7 @@ export class Handle {
   moveTo(point: Point): void {
     this.#isAtHome = false;
     const millimetres = this.#options.allow(point).map((axis) => Number(axis.toFixed(3)));
-    this.#lab.figure.settings.setAsReader(this.#options.setting, millimetres.join(","));
+    this.#lab.figure.settings.set("reader", { [this.setting]: millimetres.join(",") });
   }
 
   update(hasChanged: boolean): void {
@@ -102,12 +103,9 @@ export class Handle {
   #startDrag(press: PointerEvent): (event: PointerEvent) => void {
     const [u, v] = this.#shownAt;
     this.#isDragged = true;
-    return ({ clientX, clientY }) => {
-      const { width, height } = this.#lab.figure.overlay.getBoundingClientRect();
-      const point = this.#waterAt([
-        clamp(u + (clientX - press.clientX) / width, 0, 1),
-        clamp(v + (clientY - press.clientY) / height, 0, 1),
-      ]);
+    return (event) => {
+      const [du, dv] = this.#lab.figure.plane.sharesBetween(press, event);
+      const point = this.#waterAt([clamp(u + du, 0, 1), clamp(v + dv, 0, 1)]);
       if (point) this.moveTo(point);
     };
   }

@@ -23,7 +23,7 @@ import { Zones } from "./zones.ts";
 export async function mount(figure: Figure): Promise<void> {
   let language = figure.language;
   await strings.load(language);
-  figure.addStyle(cards + drawings);
+  figure.styles.set("instruments", cards + drawings);
   const lab = new Lab(figure);
   const layer = figure.overlay.appendChild(create("div", { class: "marks" }));
   const tray = create("div", { class: "tray" });
@@ -55,8 +55,10 @@ export async function mount(figure: Figure): Promise<void> {
       });
     if (next.length === shown.length && next.every((instrument, index) => instrument === shown[index]))
       return;
+    for (const instrument of shown) if (!next.includes(instrument)) instrument.putAway?.();
     shown = next;
     tray.replaceChildren(...shown.filter(({ isSmall }) => isSmall).map(({ card }) => card));
+    tray.classList.toggle("narrow", wanted.includes("stopwatch"));
     figure.dock.replaceChildren(...new Set(shown.map(({ card, isSmall }) => (isSmall ? tray : card))));
     layer.replaceChildren(...shown.flatMap(({ marks }) => marks ?? []));
   }

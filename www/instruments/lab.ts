@@ -3,6 +3,8 @@ import type { River } from "../engine/api.ts";
 import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/instruments.ts";
 import type { Survey } from "../generated/webgpu.js";
+import { hasPerspective } from "../settings/in-force.ts";
+import { namesInGroup } from "../settings/table.ts";
 import type { instruments } from "../strings/en.ts";
 import { button, create, setText } from "../ui/dom.ts";
 import { format, formatMeasure, formatSpoken, withSymbol } from "../ui/format.ts";
@@ -22,6 +24,8 @@ export interface Instrument {
   readonly handles?: Handle[];
   /** `hasChanged` is false when nothing but the clock has moved. */
   update(hasChanged: boolean): void;
+  /** It is no longer on show. */
+  putAway?(): void;
 }
 
 export class Lab {
@@ -55,12 +59,19 @@ export class Lab {
   }
 
   get hasPerspective(): boolean {
-    return !this.isSideView && this.river.get("camera") !== "top";
+    return hasPerspective(this.river);
   }
 
   /** Whether the picture is itself a cut along the waves' travel. */
   get isSideView(): boolean {
     return this.river.get("camera") === "side";
+  }
+
+  /** Text that differs whenever a setting of these groups does. A result holds only while it stays the same. */
+  stateOf(...groups: string[]): string {
+    return namesInGroup(...groups)
+      .map((name) => this.river.get(name))
+      .join(";");
   }
 
   refresh(hasChanged: boolean): void {
@@ -106,7 +117,8 @@ export class Lab {
   /** To a fixed number of decimals: "3.20 s". */
   fixed(value: number, decimals: number, unit = ""): string {
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    const number = format(this.figure.language, value, { ...digits, signDisplay: "negative" });
+    // What rounds to zero has no sign.
+    const number = format(this.figure.language, Number(value.toFixed(decimals)) || 0, digits);
     return withSymbol(number.replace("-", "−"), unit);
   }
 

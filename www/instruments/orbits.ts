@@ -15,7 +15,7 @@ export class Orbits {
   readonly #paths = svg("path", { class: "orbit" });
   readonly #drops = svg("path", { class: "drop" });
   readonly #strip = svg("svg", { class: "orbits", "aria-hidden": "true" }, this.#paths, this.#drops);
-  readonly #note = create("p", { class: "note" });
+  readonly #note = create("p", { class: "note found" });
 
   constructor(lab: Lab) {
     this.#lab = lab;

@@ -68,7 +68,7 @@ export function table(
   rowHeadings: Node[][],
 ): { element: HTMLElement; cells: HTMLElement[][] } {
   const headings = columns.map((text) => lab.worded(create("th", { scope: "col" }), text));
-  const cells = rowHeadings.map(() => columns.slice(1).map(() => create("td")));
+  const cells = rowHeadings.map(() => columns.slice(1).map(() => create("td", { class: "found" })));
   const rows = rowHeadings.map((heading, row) =>
     create("tr", {}, create("th", { scope: "row" }, ...heading), ...(cells[row] ?? [])),
   );

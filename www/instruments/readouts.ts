@@ -10,13 +10,16 @@ export class Readouts implements Instrument {
   readonly card: HTMLElement;
   readonly #lab: Lab;
   readonly #list = create("dl");
-  readonly #cap = create("p", { class: "note" });
+  readonly #cap = create("p", { class: "note found" });
+  readonly #zoneList = create("dl");
+  /** The zones are no property of the waves, so they are folded away unless they are asked for. */
+  readonly #zones = create("details");
   readonly #rows = new Map<Row, { row: HTMLElement; value: HTMLElement }>();
 
   constructor(lab: Lab) {
     this.#lab = lab;
     for (const name of Object.keys(lab.say.readouts.names) as Row[]) {
-      const value = create("dd");
+      const value = create("dd", { class: "found" });
       const row = create(
         "div",
         {},
@@ -26,7 +29,11 @@ export class Readouts implements Instrument {
       this.#rows.set(name, { row, value });
       this.#list.append(row);
     }
-    this.card = lab.card("readouts", [], this.#list, this.#cap);
+    this.#zones.append(
+      lab.worded(create("summary", { class: "note" }), (say) => say.readouts.zones),
+      this.#zoneList,
+    );
+    this.card = lab.card("readouts", [], this.#list, this.#cap, this.#zones);
   }
 
   update(): void {
@@ -52,8 +59,12 @@ export class Readouts implements Instrument {
     for (const [name, { row, value }] of this.#rows) {
       // In still water the two crest speeds are one.
       row.hidden = name === "speed-past-bank" ? !current || !isChosen("phase-speed") : !isChosen(name);
-      setText(value, values[name]);
+      const isOfWaves = !name.endsWith("-end") && name !== "drawn-height";
+      setText(value, isOfWaves && !measures.drawnHeight ? "–" : values[name]);
+      const list = name.endsWith("-end") && chosen.length === 0 ? this.#zoneList : this.#list;
+      if (row.parentNode !== list) list.append(row);
     }
+    this.#zones.hidden = chosen.length > 0;
     const cap = noticesOf(lab.figure.settings, lab.figure.language).find(
       ({ code }) => code === "breaking" || code === "shallow",
     );

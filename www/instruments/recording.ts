@@ -1,47 +1,55 @@
-// The last few waves at one post, sampled evenly on the river's clock whatever the frame rate.
+// What the gauge's posts have recorded since the clock was last set, however long that is.
 import type { River } from "../engine/api.ts";
 import type { Point } from "./lab.ts";
 
+const SAMPLES_PER_S = 100;
+/** A longer step is a jump to another time, and no stretch of river that anyone watched. */
+const LONGEST_STEP_S = 600;
+
 export class Recording {
-  /** Oldest first. */
-  heightsM = new Float64Array();
-  /** The newest sample's time, in steps. */
-  #newest = 0;
-  #stepS = 0;
-  #post: Point = [0, 0];
+  /** Oldest first, for each post. */
+  #heightsM: number[][] = [];
+  /** The first sample's time, in samples. */
+  #first = 0;
 
-  timeOf(index: number): number {
-    return (this.#newest - (this.heightsM.length - 1 - index)) * this.#stepS;
+  get length(): number {
+    return this.#heightsM[0]?.length ?? 0;
   }
 
-  /**
-   * Brings it up to the clock. When the post moves or the waves change, the past is redrawn as the
-   * model now gives it, so that the reading is true at once, paused too.
-   */
-  update(river: River, post: Point, stepS: number, count: number): void {
-    const newest = Math.floor(Number(river.get("time")) / stepS + 1e-6);
-    const isSameSetUp =
-      stepS === this.#stepS && count === this.heightsM.length && `${post}` === `${this.#post}`;
-    const gained = newest - this.#newest;
-    const canGoOn = isSameSetUp && gained >= 0 && gained < count && this.#stillHolds(river);
-    const fresh = canGoOn ? gained : count;
-    if (!canGoOn) this.heightsM = new Float64Array(count);
-    [this.#newest, this.#stepS, this.#post] = [newest, stepS, post];
-    if (fresh === 0) return;
-    this.heightsM.copyWithin(0, fresh);
-    river.trace(...post, this.timeOf(count - fresh), stepS, this.heightsM.subarray(count - fresh));
+  clear(): void {
+    this.#heightsM = [];
   }
 
-  #stillHolds(river: River): boolean {
-    // A veering wind changes the waves all the time, and what was recorded is what happened.
-    if (river.get("wind-veer")) return true;
-    const last = this.heightsM.length - 1;
-    // Two samples, since a change keeps the waves in phase at the moment when it is made.
-    const again = new Float64Array(2);
-    river.trace(...this.#post, this.timeOf(0), last * this.#stepS, again);
-    const toleranceM = 1e-4 * river.readouts().drawnHeight;
-    return [0, last].every(
-      (index, which) => Math.abs((this.heightsM[index] ?? 0) - (again[which] ?? 0)) <= toleranceM,
+  /** Brings it up to the clock, on which it is sampled evenly whatever the frame rate. A step back takes samples away. */
+  update(river: River, posts: Point[]): void {
+    const now = Number(river.get("time")) * SAMPLES_PER_S;
+    const end = Math.floor(now + 1e-6) + 1;
+    if (
+      this.length === 0 ||
+      end < this.#first ||
+      end - this.#first - this.length > LONGEST_STEP_S * SAMPLES_PER_S
+    ) {
+      this.clear();
+      this.#first = Math.ceil(now - 1e-6);
+    }
+    const kept = Math.min(this.length, end - this.#first);
+    const fresh = new Float64Array(end - this.#first - kept);
+    this.#heightsM = posts.map((post, index) => {
+      const heightsM = this.#heightsM[index] ?? [];
+      heightsM.length = kept;
+      river.trace(...post, (this.#first + kept) / SAMPLES_PER_S, 1 / SAMPLES_PER_S, fresh);
+      for (const heightM of fresh) heightsM.push(heightM);
+      return heightsM;
+    });
+  }
+
+  toCsv(): string {
+    const rows = Array.from({ length: this.length }, (_, index) =>
+      [
+        ((this.#first + index) / SAMPLES_PER_S).toFixed(3),
+        ...this.#heightsM.map((heightsM) => heightsM[index]?.toFixed(6)),
+      ].join(),
     );
+    return ["time_s,height_a_m,height_b_m", ...rows, ""].join("\r\n");
   }
 }

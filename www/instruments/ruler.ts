@@ -12,8 +12,8 @@ export class Ruler implements Instrument {
   readonly marks: Element[];
   readonly handles: [Handle, Handle];
   readonly #lab: Lab;
-  readonly #reading = create("span", { class: "reading" });
-  readonly #tag = create("span", { class: "tag", "aria-hidden": "true" });
+  readonly #reading = create("span", { class: "reading found" });
+  readonly #tag = create("span", { class: "tag found", "aria-hidden": "true" });
   readonly #lines = [svg("path", { class: "tape-edge" }), svg("path")];
   readonly #sheet: ReturnType<typeof sheet>;
 

@@ -31,12 +31,24 @@ async function measure({ figure, river }: Lab): Promise<Costs> {
   return costs;
 }
 
-/** A button, and its result. */
+/** What the result depends on. The measurement chooses `lod` and `view` itself. */
+function conditionsOf(lab: Lab): string {
+  const seen = ["camera", "eye", "target", "fov", "span", "polygons", "quality", "frozen-eye", "backend"];
+  return [
+    lab.stateOf("main", "waves", "river", "scene"),
+    ...seen.map((name) => lab.river.get(name)),
+    lab.sizePx[0],
+  ].join(";");
+}
+
+/** A button, and its result for as long as that holds. */
 export function createSaving(lab: Lab): HTMLElement {
-  const result = create("p", { class: "result", role: "status" });
+  const result = create("p", { class: "result found", role: "status" });
   let outcome: Costs | "busy" | "failed" | undefined;
+  let measuredIn = "";
 
   function show(): void {
+    if (typeof outcome === "object" && measuredIn !== conditionsOf(lab)) outcome = undefined;
     const say = lab.say.saving;
     start.setAttribute("aria-disabled", String(outcome === "busy"));
     if (typeof outcome !== "object") {
@@ -53,11 +65,13 @@ export function createSaving(lab: Lab): HTMLElement {
     async () => {
       if (outcome === "busy") return;
       outcome = "busy";
+      measuredIn = conditionsOf(lab);
       show();
       outcome = await measure(lab).catch(() => "failed" as const);
       show();
     },
   );
   lab.onWords(show);
+  lab.figure.onChange(show);
   return create("div", { class: "saving" }, start, result);
 }

@@ -1,5 +1,6 @@
 // Height against distance along the waves' travel: figures 2 and 3 of Mukai, Kato and Kosugi (2008).
 import { create, setText } from "../ui/dom.ts";
+import { Plane } from "../ui/plane.ts";
 import { Graph } from "./graph.ts";
 import type { Handle } from "./handle.ts";
 import type { Instrument, Lab, Point } from "./lab.ts";
@@ -28,6 +29,7 @@ export class Section implements Instrument {
   readonly marks: Element[];
   readonly #lab: Lab;
   readonly #graph: Graph;
+  readonly #plane: Plane;
   readonly #orbits: Orbits;
   readonly #handles: () => Handle[];
   readonly #curves: SVGPathElement[];
@@ -45,6 +47,7 @@ export class Section implements Instrument {
     this.#lab = lab;
     this.#handles = handles;
     this.#graph = new Graph(lab);
+    this.#plane = new Plane(this.#graph.area);
     this.#orbits = new Orbits(lab);
     this.#curves = CURVES.map((kind) => this.#graph.curve(kind));
     this.#sheet = sheet(lab, this.#trace);
@@ -170,8 +173,8 @@ export class Section implements Instrument {
     );
     onDrag(marker, (press) => {
       const { share } = this.#lab.onCut(handle.point);
-      return ({ clientX }) => {
-        const moved = (clientX - press.clientX) / area.getBoundingClientRect().width;
+      return (event) => {
+        const [moved] = this.#plane.sharesBetween(press, event);
         handle.moveTo(this.#lab.cutPoint(clamp(share + moved, 0, 1)));
       };
     });

@@ -29,7 +29,7 @@ export class Stats implements Instrument {
   readonly card: HTMLElement;
   readonly #lab: Lab;
   readonly #cells: HTMLElement[][];
-  readonly #values = ROWS.map(() => create("dd"));
+  readonly #values = ROWS.map(() => create("dd", { class: "found" }));
   readonly #note = create("p", { class: "note" });
   readonly #scriptMs = new Typical();
   readonly #gpuMs = new Typical();
@@ -73,8 +73,8 @@ export class Stats implements Instrument {
 
   #startTiming(): void {
     if (!this.card.isConnected || this.#isTiming) return;
-    const { easel, backend } = this.#lab.figure.picture;
-    this.#stopTimer = startGpuTimer(easel.canvas, backend);
+    const { surface } = this.#lab.figure.picture.easel;
+    this.#stopTimer = surface && startGpuTimer(surface.device);
     this.#hasGpuTime = this.#isTiming = this.#stopTimer !== undefined;
   }
 

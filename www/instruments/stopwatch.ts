@@ -6,12 +6,13 @@ export class Stopwatch implements Instrument {
   readonly isSmall = true;
   readonly card: HTMLElement;
   readonly #lab: Lab;
-  readonly #reading = create("span", { class: "reading", role: "timer" });
+  readonly #reading = create("span", { class: "reading found", role: "timer" });
   readonly #toggle = button("main", () => this.#startOrStop());
   readonly #note = create("p", { class: "note" });
   /** The clock when it was last started; undefined while it is stopped. */
   #startedAtS: number | undefined;
   #countedS = 0;
+  #clockJumps = 0;
   #lapEndsS: number[] = [];
 
   constructor(lab: Lab) {
@@ -30,14 +31,18 @@ export class Stopwatch implements Instrument {
   }
 
   get #elapsedS(): number {
-    return this.#countedS + (this.#startedAtS === undefined ? 0 : this.#lab.timeS - this.#startedAtS);
+    return this.#countedS + Math.max(0, this.#lab.timeS - (this.#startedAtS ?? Infinity));
   }
 
   update(): void {
     const lab = this.#lab;
-    // The river has gone back to before the start or a lap, so there is nothing left to time.
-    const isBeforeStart = lab.timeS < (this.#startedAtS ?? -Infinity);
-    if (isBeforeStart || this.#elapsedS < (this.#lapEndsS.at(-1) ?? 0)) this.#clear();
+    // Set back to before the start or a lap, the river has left nothing to time. A step back only drops later laps.
+    const { clockJumps } = lab.figure.settings;
+    const isUndone =
+      lab.timeS < (this.#startedAtS ?? -Infinity) || this.#elapsedS < (this.#lapEndsS.at(-1) ?? 0);
+    if (isUndone && clockJumps !== this.#clockJumps) this.#clear();
+    this.#clockJumps = clockJumps;
+    this.#lapEndsS = this.#lapEndsS.filter((endS) => endS <= this.#elapsedS + 1e-6);
     const say = lab.say.stopwatch;
     const isRunning = this.#startedAtS !== undefined;
     setText(this.#reading, lab.fixed(this.#elapsedS, 2, "s"));

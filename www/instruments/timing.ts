@@ -3,12 +3,10 @@
 import type { Figure } from "../figure.ts";
 import type { Surface } from "../picture/devices.ts";
 
-async function gpuFinished({ canvas }: Surface): Promise<void> {
-  const gl = canvas.getContext("webgl2");
+async function gpuFinished({ device: { gl, webgpu } }: Surface): Promise<void> {
   // Browsers return from `finish` at once. Reading a pixel has to wait.
-  if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-  const context = canvas.getContext("webgpu") as GPUCanvasContext | null;
-  await context?.getConfiguration()?.device.queue.onSubmittedWorkDone();
+  gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  await webgpu?.queue.onSubmittedWorkDone();
 }
 
 /**
@@ -21,12 +19,9 @@ export async function timeFrames(
   overrides: Record<string, string>,
 ): Promise<number> {
   const surface = await picture.whenRunning();
-  const river = settings.copyRiver();
-  if (!river) throw new Error("The wasm has not loaded");
+  const river = settings.copyRiver([...settings.entries(), ...Object.entries(overrides)]);
   picture.hold(true);
   try {
-    for (const [name, text] of Object.entries(overrides)) river.set(name, text);
-    river.settle();
     // Pipelines are compiled and the landscape is refined before the clock starts.
     for (let frame = 0; frame < 16 && surface.painter.draw(river, false); frame++);
     await gpuFinished(surface);

@@ -1,5 +1,5 @@
 // The legend of `view=zones`, and a way to leave the zones behind and look at them from outside.
-import { button, create, setText } from "../ui/dom.ts";
+import { button, create, setText, windowOf } from "../ui/dom.ts";
 import type { Instrument, Lab } from "./lab.ts";
 import { fillRow, putAt } from "./parts.ts";
 import { createSaving } from "./saving.ts";
@@ -18,8 +18,6 @@ export class Zones implements Instrument {
   readonly #saving: HTMLElement;
   readonly #freeze = button("", () => (this.#isFrozen ? this.#thaw() : this.#freezeAndFly()));
   readonly #note = create("p", { class: "note" });
-  /** The settings `eye` and `target` from before the flight. */
-  #before: (string | undefined)[] | undefined;
 
   constructor(lab: Lab) {
     this.#lab = lab;
@@ -37,7 +35,7 @@ export class Zones implements Instrument {
   }
 
   get #isFrozen(): boolean {
-    return this.#lab.river.isExplicit("frozen-eye");
+    return this.#lab.river.get("frozen-eye") !== undefined;
   }
 
   update(): void {
@@ -67,30 +65,40 @@ export class Zones implements Instrument {
     const { figure, river, survey } = this.#lab;
     const [eye, overlook] = [survey.eyes.slice(0, 3), survey.eyes.slice(3)];
     const start = [...eye, ...(river.pointOnWater(0.5, 0.5) ?? overlook.slice(3, 5)), 0];
-    const before = ["eye", "target"].map((name) => river.get(name)?.toString());
-    this.#before = before;
-    figure.settings.setAsReader("frozen-eye", asSetting(eye));
+    const { settings } = figure;
+    // The way back is in the settings, so that it travels in a link.
+    settings.set("reader", {
+      "frozen-eye": asSetting(eye),
+      "frozen-target": river.get("target")?.toString() ?? null,
+    });
 
     const durationMs = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIGHT_MS;
     const endMs = performance.now() + durationMs;
     const fly = (): void => {
-      if (this.#before !== before || !this.card.isConnected || !this.#isFrozen) return;
       const left = Math.max(0, (endMs - performance.now()) / durationMs || 0);
       const share = 0.5 + 0.5 * Math.cos(Math.PI * Math.min(left, 1));
       const now = start.map((axis, index) => axis + share * ((overlook[index] ?? 0) - axis));
-      figure.settings.setAsReader("eye", asSetting(now.slice(0, 3)));
-      figure.settings.setAsReader("target", asSetting(now.slice(3)));
-      if (left > 0) requestAnimationFrame(fly);
+      settings.set("reader", { eye: asSetting(now.slice(0, 3)), target: asSetting(now.slice(3)) });
+      const reached = this.#lab.stateOf("view", "instrument");
+      // Anything else that moves the camera ends the flight.
+      const goOn = (): unknown =>
+        this.card.isConnected && reached === this.#lab.stateOf("view", "instrument") && fly();
+      if (left > 0) windowOf(this.card).requestAnimationFrame(goOn);
     };
     fly();
   }
 
   #thaw(): void {
-    const { figure } = this.#lab;
-    figure.settings.setAsReader("frozen-eye", undefined);
-    if (!this.#before) return;
-    figure.settings.setAsReader("eye", this.#before[0]);
-    figure.settings.setAsReader("target", this.#before[1]);
-    this.#before = undefined;
+    const { settings } = this.#lab.figure;
+    const eye = settings.get("frozen-eye") as number[];
+    const target = settings.get("frozen-target")?.toString() ?? null;
+    // A camera or an eye that was chosen since the flight stays.
+    const isFlownOut = ["reader", settings.giverOf("frozen-eye")].includes(settings.giverOf("eye"));
+    settings.set("reader", { "frozen-eye": null, "frozen-target": null });
+    if (!isFlownOut) return;
+    settings.set("reader", { eye: null, target });
+    const ownEye = this.#lab.river.survey().eyes.slice(0, 3);
+    const isBack = settings.get("camera") === "tour" || asSetting(ownEye) === asSetting(eye);
+    if (!isBack) settings.set("reader", { eye: String(eye) });
   }
 }

@@ -1,5 +1,8 @@
-// All the script that a lesson page has. It uses the element only as any author can.
+// A lesson page's script. It uses the element only as any author can.
 import type { KawanamiRiver } from "../public.ts";
+import { toQuery } from "../settings/query.ts";
+import { connectAnswers, keepPredictions } from "./answers.ts";
+import { connectPrinting } from "./printing.ts";
 
 /** `?lang=ja` leads to that language's page, as it does at the other doors. */
 function followLanguageInAddress(): void {
@@ -35,29 +38,13 @@ function connectVariants(figure: HTMLElement, river: KawanamiRiver): void {
 function connectLink(link: HTMLAnchorElement, river: KawanamiRiver): void {
   for (const type of ["pointerdown", "focus", "click"]) {
     link.addEventListener(type, () => {
-      if (river.query) link.search = `${river.query}&lang=${document.documentElement.lang}`;
+      const query = new URLSearchParams(river.query);
+      // A teacher who has opened the answers may be copying it for her class.
+      query.set("hide-answers", "on");
+      query.set("lang", document.documentElement.lang);
+      if (river.query) link.search = toQuery([...query]);
     });
   }
-}
-
-/** A figure that has never been in sight has no picture yet, so each is drawn first. */
-async function print(button: HTMLElement, progress: Element): Promise<void> {
-  if (button.ariaDisabled === "true") return;
-  button.ariaDisabled = "true";
-  const rivers = [...document.querySelectorAll("kawanami-river")];
-  for (const [index, river] of rivers.entries()) {
-    progress.textContent = `${button.dataset.busy} ${index + 1}/${rivers.length}`;
-    try {
-      await river.ready;
-      const { width, height } = await createImageBitmap(await river.capture());
-      river.style.setProperty("--printed-shape", `${width} / ${height}`);
-    } catch {
-      // It prints its own message and its values in place of a picture.
-    }
-  }
-  progress.textContent = "";
-  button.ariaDisabled = "false";
-  window.print();
 }
 
 followLanguageInAddress();
@@ -68,11 +55,6 @@ for (const figure of document.querySelectorAll("figure")) {
   if (river && link) connectLink(link, river);
 }
 
-const [printButton, progress] = [document.getElementById("print"), document.getElementById("progress")];
-if (printButton && progress) printButton.addEventListener("click", () => print(printButton, progress));
-
-const allAnswers = document.querySelector<HTMLInputElement>("#answers");
-allAnswers?.addEventListener("change", () => {
-  for (const answer of document.querySelectorAll<HTMLDetailsElement>(".answer"))
-    answer.open = allAnswers.checked;
-});
+connectAnswers();
+keepPredictions();
+connectPrinting();

@@ -62,7 +62,7 @@ ${main}
 function figure({ language, say }, { settings, variants = [], shape }, words) {
   if (variants.length !== (words.variants?.length ?? 0))
     throw new Error(`${words.title}: a button has no label`);
-  const query = [settings, ...variants.slice(0, 1)].join("&");
+  const query = [settings, ...variants.slice(0, 1), "hide-answers=on"].join("&");
   const attributes = [...new URLSearchParams(query)].map(([name, value]) => `${name}="${value}"`);
   const element = `<kawanami-river ${attributes.join(" ")}></kawanami-river>`;
   const buttons = variants.map(
@@ -92,11 +92,13 @@ function steps(edition, { steps, formulas }, lessonWords) {
     if (!words) throw new Error(`${lessonWords.title}: the step ${id} has no words`);
     const names = { numbers: { ...step.given, ...step.key }, formulas };
     return `<section id="${id}">
+<div class="opening">
 <h2><span class="number">${index + 1}</span> ${inline(words.title)}</h2>
 <div class="stage"><h3>${inline(say.predict)}</h3><div>
 ${paragraphs(words.predict, names)}
 <textarea rows="1" name="${id}" aria-label="${escapeHtml(say.yourPrediction)} (${index + 1})" placeholder="${escapeHtml(say.yourPrediction)}"></textarea>
 </div></div>
+</div>
 <div class="stage try"><h3>${inline(say.try)}</h3>
 <ol>${words.try.map((item) => `<li>${inline(item, names)}</li>`).join("\n")}</ol>
 </div>
@@ -146,11 +148,11 @@ ${paragraphs(words.opening, lesson)}
 </details>
 <p class="tools">
 <button type="button" id="print" data-busy="${escapeHtml(say.drawing)}">${inline(say.print)}</button>
-<label><input type="checkbox" id="answers"> ${inline(say.allAnswers)}</label>
+<label><input type="checkbox" id="answers" autocomplete="off"> ${inline(say.allAnswers)}</label>
 <span id="progress" role="status"></span>
 </p>
 ${steps(edition, lesson, words).join("\n")}
-<section>
+<section class="closing">
 <h2>${inline(say.closing)}</h2>
 <details class="answer"><summary>${inline(say.showClosing)}</summary>
 ${paragraphs(words.closing, lesson)}

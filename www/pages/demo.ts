@@ -3,12 +3,8 @@ import { LANGUAGES } from "../generated/settings.ts";
 import pageStrings from "../generated/strings/demo.ts";
 import panelStrings from "../generated/strings/panel.ts";
 import type { KawanamiRiver } from "../public.ts";
-import { type Entry, toQuery } from "../settings/query.ts";
 import { settingNamed } from "../settings/table.ts";
 import { button, create, setText } from "../ui/dom.ts";
-
-/** Safari throws if the address is replaced more than a hundred times in half a minute. */
-const ADDRESS_DELAY_MS = 350;
 
 const river = document.querySelector("kawanami-river") as KawanamiRiver;
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -17,9 +13,8 @@ const languageMenu = byId("language") as HTMLSelectElement;
 const [plainWave = "", ...scenes] = settingNamed("preset")?.words ?? [];
 const presets = ["", ...scenes, plainWave].map((name) => ({
   name,
-  choice: button("", () => river.showPreset(name || undefined)),
+  choice: button("", () => river.asReader(() => river.showPreset(name || undefined))),
 }));
-let addressTimer = 0;
 
 const showsAll = (): boolean => river.controls.includes("all");
 
@@ -45,45 +40,20 @@ async function refresh(): Promise<void> {
   document.body.classList.add("worded");
 }
 
-function followInAddress(): void {
-  // A running clock would be out of date at once.
-  const entries: Entry[] = [...new URLSearchParams(river.query)].filter(
-    ([name]) => name !== "time" || river.paused,
-  );
-  const address = new URL(location.href);
-  address.search = toQuery(entries);
-  address.hash = "";
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // A sandbox may forbid it, and Share still gives the link.
-  }
-}
-
-function onChange(): void {
-  refresh();
-  clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(followInAddress, ADDRESS_DELAY_MS);
-}
-
 function nameOf(language: string): string {
   return new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
 }
 
-// This page is written in whichever language the reader's browser asks for.
-document.documentElement.removeAttribute("lang");
 languageMenu.append(...LANGUAGES.map((lang) => create("option", { value: lang, lang }, nameOf(lang))));
 byId("presets").append(...presets.map(({ choice }) => choice));
 
-languageMenu.addEventListener("change", () => {
-  river.lang = languageMenu.value;
-  onChange();
-});
+languageMenu.addEventListener("change", () =>
+  river.asReader(() => Object.assign(river, { lang: languageMenu.value })),
+);
 byId("more").addEventListener("click", () => {
-  river.controls = showsAll() ? undefined : "all";
-  onChange();
+  river.asReader(() => Object.assign(river, { controls: showsAll() ? null : "all" }));
 });
 byId("share").addEventListener("click", () => river.share());
-river.addEventListener("change", onChange);
+river.addEventListener("change", refresh);
 refresh();
 river.ready.then(refresh, refresh);

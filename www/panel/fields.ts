@@ -27,8 +27,8 @@ function createMenu(
   const options = [...(initial ? [] : [""]), ...words].map((value) => create("option", { value }));
   const menu = create("select", {}, ...options);
   menu.addEventListener("change", () => {
-    if (name === "preset") settings.showPreset(menu.value || undefined);
-    else settings.setAsReader(name, menu.value);
+    if (name === "preset") settings.showPreset("reader", menu.value || null);
+    else settings.set("reader", { [name]: menu.value || null });
   });
   return labelled(name, menu, () => {
     for (const option of options) setText(option, say(option.value));
@@ -39,7 +39,7 @@ function createMenu(
 /** What is typed here goes to the same reader as an attribute. */
 function createTextBox({ name, low = [] }: Setting, settings: Settings): Field {
   const box = create("input", { type: "text", placeholder: low.map((_, axis) => "xyz"[axis]).join(", ") });
-  box.addEventListener("change", () => settings.setAsReader(name, box.value.trim() || undefined));
+  box.addEventListener("change", () => settings.set("reader", { [name]: box.value.trim() || null }));
   let shown: string | undefined;
   return labelled(name, box, () => {
     const numbers = [settings.get(name) ?? []].flat().map((number) => Number(Number(number).toFixed(3)));
@@ -60,7 +60,9 @@ function createCheckBox(onToggle: () => void): {
 }
 
 function createSwitch({ name }: Setting, settings: Settings): Field {
-  const { label, box, text } = createCheckBox(() => settings.setAsReader(name, box.checked ? "on" : "off"));
+  const { label, box, text } = createCheckBox(() =>
+    settings.set("reader", { [name]: box.checked ? "on" : "off" }),
+  );
   return {
     element: create("div", { class: "field" }, label),
     refresh(caption) {
@@ -72,7 +74,7 @@ function createSwitch({ name }: Setting, settings: Settings): Field {
 
 function createCheckList({ name, words = [] }: Setting, settings: Settings, say: Translate): Field {
   const onToggle = (): void =>
-    settings.setAsReader(name, String(words.filter((_, at) => checks[at]?.box.checked)));
+    settings.set("reader", { [name]: String(words.filter((_, at) => checks[at]?.box.checked)) });
   const checks = words.map((word) => ({ word, ...createCheckBox(onToggle) }));
   const legend = create("legend");
   return {

@@ -20,7 +20,7 @@ function settingsOf(section: string): Setting[] {
   const isTurned = ({ name, kind, track }: Setting): boolean =>
     name !== "paused" && kind !== "point" && (kind !== "number" || Boolean(track));
   const own = SETTINGS.filter((setting) => setting.group === section && isTurned(setting));
-  const ofPage = section === "playback" ? ["lang", "instruments"] : [];
+  const ofPage = section === "playback" ? ["lang", "instruments", "hide-answers"] : [];
   return [...own, ...ofPage.flatMap((name) => settingNamed(name) ?? [])];
 }
 
@@ -37,7 +37,7 @@ class Controls implements Panel {
   constructor(figure: Figure) {
     this.#figure = figure;
     this.#dialog = new ShareDialog(figure);
-    figure.addStyle(css);
+    figure.styles.set("panel", css);
     figure.bar.tools.append(this.#share, this.#save);
     figure.bar.more.append(
       ...this.#sections.map(({ heading, cells }) => create("fieldset", {}, heading, cells)),

@@ -2,11 +2,13 @@
 import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/panel.ts";
 import type { Entry } from "../settings/query.ts";
-import { button, create, download, setName } from "../ui/dom.ts";
-import { isOfflinePage, offlineFile, snippetsOf } from "./snippets.ts";
+import { button, create, download, mayDropDownloads, setName } from "../ui/dom.ts";
+import { markedPicture } from "./marked-picture.ts";
+import { Modal } from "./modal.ts";
+import { type Doors, findDoors, isOfflinePage, offlineFile, snippetsOf } from "./snippets.ts";
 
-/** A sandbox may drop downloads, and does not say so. Its frames have no origin. */
-const mayBeSandboxed = (): boolean => window.origin === "null" && location.protocol !== "file:";
+const toPng = (canvas: HTMLCanvasElement): Promise<Blob> =>
+  new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
 
 function textButton(text: string, onClick: () => unknown): HTMLButtonElement {
   const element = button("", onClick);
@@ -16,86 +18,96 @@ function textButton(text: string, onClick: () => unknown): HTMLButtonElement {
 
 export class ShareDialog {
   readonly #figure: Figure;
-  readonly #dialog = create("dialog", { "aria-labelledby": "share-title" });
+  readonly #modal: Modal;
   readonly #status = create("p", { role: "status" });
   readonly #snippets = create("div");
+  readonly #menu = create("select");
+  #doors: Doors = { folder: undefined, page: undefined };
   /** The river as it was when the dialog opened, so that all its doors lead to the same moment. */
   #entries: Entry[] = [];
 
   constructor(figure: Figure) {
     this.#figure = figure;
-    // Escape closes the dialog, and should not also open a slide deck's overview.
-    this.#dialog.addEventListener("keydown", (event) => event.key === "Escape" && event.stopPropagation());
-    figure.dock.parentElement?.append(this.#dialog);
+    this.#modal = new Modal(figure, "share-title");
+    this.#menu.addEventListener("change", () => this.#showSnippets());
   }
 
   async open(): Promise<void> {
-    const say = await strings.load(this.#figure.language);
-    const close = button("icon close", () => this.#dialog.close());
-    setName(close, say.close);
-    this.#entries = this.#figure.settings.entries();
-    this.#showSnippets();
+    const { element, settings, picture, language, distFolder } = this.#figure;
+    const [say] = await Promise.all([strings.load(language), this.#figure.whenLoaded()]);
+    // Mist and leaves remember the way that the settings came. She should see the still that her readers will.
+    if (settings.get("paused")) settings.seek("author", Number(settings.get("time")));
+    this.#entries = settings.entries();
+    if (!this.#doors.folder) this.#doors = await findDoors(element, distFolder());
 
-    const files = create("div", { class: "files" });
-    if (!this.#figure.picture.failure) files.append(textButton(say.savePicture, () => this.savePicture()));
-    if ((this.#figure.distFolder() || isOfflinePage()) && !mayBeSandboxed()) {
-      const makeFile = (): Promise<Blob> => offlineFile(this.#figure, this.#entries);
-      files.append(textButton(say.saveOffline, () => this.#save(makeFile, "kawanami-offline.html")));
-    }
-    this.#status.replaceChildren();
+    const close = button("icon close", () => this.#modal.element.close());
+    setName(close, say.close);
     const heading = create(
       "div",
       { class: "heading" },
       create("h2", { id: "share-title" }, say.share),
       close,
     );
-    this.#dialog.replaceChildren(heading, this.#createControlsMenu(), this.#snippets, files, this.#status);
-    if (!this.#dialog.open) this.#dialog.showModal();
+    // Whoever opened every setting to set a river up may want its readers to have only three.
+    const options = Object.entries(say.readersControls).map(([value, text]) =>
+      create("option", { value }, text),
+    );
+    this.#menu.replaceChildren(...options);
+    const menu = create("label", { class: "stacked menu" }, say.readersGet, this.#menu);
+    this.#showSnippets();
+
+    const files = create("div", { class: "files" });
+    if (picture.canCapture) files.append(textButton(say.savePicture, () => this.savePicture()));
+    if ((this.#doors.folder || isOfflinePage()) && !mayDropDownloads()) {
+      const makeFile = (): Promise<Blob> => offlineFile(this.#doors.folder, this.#sharedEntries);
+      files.append(textButton(say.saveOffline, () => this.#save("kawanami-offline.html", makeFile)));
+    }
+    this.#status.replaceChildren();
+    this.#modal.element.replaceChildren(heading, menu, this.#snippets, files, this.#status);
+    this.#modal.show();
   }
 
-  async savePicture(): Promise<void> {
-    const png = await this.#save(() => this.#figure.picture.capture(), "kawanami.png");
-    if (!png || !mayBeSandboxed()) return;
-    const picture = await createImageBitmap(png);
-    const canvas = create("canvas", { width: `${picture.width}`, height: `${picture.height}` });
-    canvas.getContext("2d")?.drawImage(picture, 0, 0);
-    await this.#tell(strings.get(this.#figure.language).saveByHand, canvas);
+  savePicture(): Promise<void> {
+    return this.#save("kawanami.png", async () => {
+      const canvas = await markedPicture(this.#figure);
+      if (mayDropDownloads()) await this.#tell(strings.get(this.#figure.language).saveByHand, canvas);
+      return toPng(canvas);
+    });
   }
 
-  async #save(makeFile: () => Promise<Blob>, name: string): Promise<Blob | undefined> {
+  async #save(name: string, makeFile: () => Promise<Blob>): Promise<void> {
+    const say = strings.get(this.#figure.language);
+    this.#status.replaceChildren();
     try {
-      const file = await makeFile();
-      download(file, name);
-      return file;
+      download(await makeFile(), name, this.#figure.element);
+      if (!mayDropDownloads()) this.#status.replaceChildren(say.saved(name));
     } catch {
-      await this.#tell(strings.get(this.#figure.language).notSaved(name));
-      return undefined;
+      await this.#tell(say.notSaved(name));
     }
   }
 
   async #tell(...message: (string | Node)[]): Promise<void> {
-    if (!this.#dialog.open) await this.open();
+    if (!this.#modal.element.open) await this.open();
     this.#status.replaceChildren(...message);
     this.#status.scrollIntoView({ block: "nearest" });
   }
 
-  /** Whoever opened every setting to set a river up may want its readers to have only three. */
-  #createControlsMenu(): HTMLElement {
-    const say = strings.get(this.#figure.language);
-    const present = String(this.#figure.settings.get("controls"));
-    const options = Object.entries({ [present]: present, ...say.readersControls });
-    const menu = create("select", {}, ...options.map(([value, text]) => create("option", { value }, text)));
-    menu.value = present;
-    menu.addEventListener("change", () => {
-      this.#entries = [...this.#entries.filter(([name]) => name !== "controls"), ["controls", menu.value]];
-      this.#showSnippets();
-    });
-    return create("label", { class: "stacked menu" }, say.readersGet, menu);
+  /** The river with the controls that its readers are to get. */
+  get #sharedEntries(): Entry[] {
+    const choice = this.#menu.value;
+    if (choice === "present") return this.#entries;
+    const shared = new Map(this.#entries);
+    // A paused picture needs a way to be played, and instruments would bring the bar back.
+    shared.set("controls", choice === "none" && shared.get("paused") === "on" ? "play" : choice);
+    if (choice === "none") shared.delete("instruments");
+    return [...shared];
   }
 
   #showSnippets(): void {
     const say = strings.get(this.#figure.language);
-    const snippets = snippetsOf(this.#figure, this.#entries, say.frameTitle);
+    const entries = this.#sharedEntries;
+    const isAlone = entries.some(([name, text]) => name === "controls" && /^(none|play)$/.test(text));
+    const snippets = snippetsOf(this.#doors, entries, isAlone, say);
     const rows = (["link", "iframe", "element"] as const).flatMap((door) => {
       const text = snippets[door];
       return text ? this.#createRow(door, say.doors[door], text) : [];
@@ -112,7 +124,7 @@ export class ShareDialog {
       box.focus();
       box.select();
       // Unlike the Clipboard API, this also works over plain HTTP and in a frame with no permissions.
-      this.#status.textContent = document.execCommand("copy") ? say.copied : say.copyByHand;
+      this.#status.textContent = box.ownerDocument.execCommand("copy") ? say.copied : say.copyByHand;
     });
     copy.setAttribute("aria-describedby", `${id}-label`);
     return create(

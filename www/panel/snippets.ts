@@ -1,60 +1,85 @@
-// The present river, written out for each door. The DOM does the escaping, so text stays text.
-import type { Figure } from "../figure.ts";
+// The present river, written out for each door that works from here. Markup is written as text and
+// never parsed, which a page that requires Trusted Types would refuse.
 import { type Entry, toQuery } from "../settings/query.ts";
-import { create } from "../ui/dom.ts";
+import type { panel } from "../strings/en.ts";
 
-interface Snippets {
-  link?: string;
-  iframe?: string;
-  element?: string;
+/** Where a link or a snippet can lead. */
+export interface Doors {
+  /** A copy of dist/, with its pages. */
+  folder: URL | undefined;
+  /** This page, if it reads settings from an address that others can open. */
+  page: URL | undefined;
 }
 
-function addressOf(page: URL, entries: Entry[]): string {
-  page.search = toQuery(entries);
-  page.hash = "";
-  return page.href;
-}
+export type Snippets = Partial<Record<keyof typeof panel.doors, string>>;
 
-/** Made in a document of its own, the element is not upgraded and loads nothing. */
-function riverTag(entries: Entry[]): string {
-  const river = document.implementation.createHTMLDocument().createElement("kawanami-river");
-  for (const [name, text] of entries) river.setAttribute(name, text);
-  // This holds its place in the page until the script has come.
-  river.setAttribute("style", "display: block; height: 480px");
-  return river.outerHTML;
-}
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
-export function snippetsOf({ element, distFolder }: Figure, entries: Entry[], title: string): Snippets {
-  const folder = distFolder();
-  const frame = folder && addressOf(new URL("embed.html", folder), entries);
-  const hasOwnAddress = element.hasAttribute("from-address");
-  const script = folder && create("script", { type: "module", src: new URL("kawanami.js", folder).href });
-  const attributes = { title, width: "800", height: "540", allow: "fullscreen", loading: "lazy" };
-  return {
-    link: hasOwnAddress ? addressOf(new URL(location.href), entries) : frame,
-    iframe: frame && create("iframe", { src: frame, ...attributes }).outerHTML,
-    element: [script?.outerHTML ?? [], riverTag(entries)].flat().join("\n"),
-  };
-}
+const startTag = (name: string, attributes: Entry[]): string =>
+  `<${name}${attributes.map(([key, text]) => ` ${key}="${escapeHtml(text)}"`).join("")}>`;
+
+const tag = (name: string, attributes: Entry[], content = ""): string =>
+  `${startTag(name, attributes)}${content}</${name}>`;
 
 export const isOfflinePage = (): boolean => document.getElementById("wasm-webgpu") !== null;
 
-async function offlinePage(folder: URL | undefined): Promise<Document> {
-  const source = folder
-    ? await (await fetch(new URL("kawanami-offline.html", folder))).text()
-    : document.documentElement.outerHTML;
-  return new DOMParser().parseFromString(source, "text/html");
+/** A bundler may have put the wasm beside its own script, and left our pages behind. */
+async function holdsOurPages(folder: URL): Promise<boolean> {
+  try {
+    return (await (await fetch(new URL("embed.html", folder))).text()).includes("<kawanami-river");
+  } catch {
+    return false;
+  }
+}
+
+export async function findDoors(river: Element, folder: URL | undefined): Promise<Doors> {
+  // The address of a blob or a srcdoc frame leads nowhere.
+  const hasAddress = river.hasAttribute("from-address") && /^(https?|file):/.test(location.protocol);
+  return {
+    folder: folder && (await holdsOurPages(folder)) ? folder : undefined,
+    page: hasAddress ? new URL(location.pathname, location.href) : undefined,
+  };
+}
+
+export function snippetsOf(
+  { folder, page }: Doors,
+  entries: Entry[],
+  isAlone: boolean,
+  say: typeof panel,
+): Snippets {
+  const addressOf = (base: URL): string => new URL(`?${toQuery(entries)}`, base).href.replace(/\?$/, "");
+  // The style holds its place in the page until the script has come.
+  const river = (content = ""): string =>
+    tag("kawanami-river", [...entries, ["style", "display: block; height: 480px"]], content);
+  // With no script to point to, the element is of use only on a site that bundles the package.
+  if (!folder) return { link: page && addressOf(page), element: isOfflinePage() ? undefined : river() };
+
+  const frame = addressOf(new URL("embed.html", folder));
+  const frameAttributes = {
+    src: frame,
+    title: say.frameTitle,
+    width: "800",
+    height: "540",
+    allow: "fullscreen",
+    loading: "lazy",
+  };
+  const script = tag("script", Object.entries({ type: "module", src: new URL("kawanami.js", folder).href }));
+  const standIn = `${escapeHtml(say.notLoaded)} ${tag("a", [["href", frame]], escapeHtml(say.openAlone))}`;
+  return {
+    link: page && !isAlone ? addressOf(page) : frame,
+    iframe: tag("iframe", Object.entries(frameAttributes)),
+    element: `${script}\n${river(standIn)}`,
+  };
 }
 
 /** The single offline file, with the settings as its river's attributes. */
-export async function offlineFile({ distFolder }: Figure, entries: Entry[]): Promise<Blob> {
-  const page = await offlinePage(distFolder());
-  const river = page.querySelector("kawanami-river");
-  if (!river) throw new Error("kawanami-offline.html did not arrive");
-  // A file saved from a saved file starts with that one's settings.
-  for (const name of river.getAttributeNames()) river.removeAttribute(name);
-  for (const [name, text] of [["fill", ""], ["from-address", ""], ...entries] as const) {
-    river.setAttribute(name, text);
-  }
-  return new Blob(["<!doctype html>\n", page.documentElement.outerHTML], { type: "text/html" });
+export async function offlineFile(folder: URL | undefined, entries: Entry[]): Promise<Blob> {
+  const source = folder
+    ? await (await fetch(new URL("kawanami-offline.html", folder))).text()
+    : `<!doctype html>\n${document.documentElement.outerHTML}`;
+  // A login page in its place has no wasm.
+  if (!source.includes('id="wasm-webgpu"')) throw new Error("kawanami-offline.html did not arrive");
+  const river = startTag("kawanami-river", [["fill", ""], ["from-address", ""], ...entries]);
+  return new Blob([source.replace(/<kawanami-river[^>]*>/, () => river)], { type: "text/html" });
 }

@@ -22,11 +22,12 @@ export class Backends {
     return loadEngine(wish === "webgpu" ? wish : best, onProgress);
   }
 
-  /** Notes that a device could not be had. Returns a failure if nothing is left to try. */
+  /** Notes that a device could not be had, or could not draw a first frame. Returns a failure if nothing is left to try. */
   refused(engine: Engine, cause: unknown): Failure | undefined {
     // A GPU that has just been reset may need a moment.
     if (this.#lossesMs.length > 0) return this.lost(engine, cause);
-    return this.#fallBack(engine, new Failure(this.wish === "webgpu" ? "noWebgpu" : "noGraphics", "", cause));
+    const reason = this.wish === "webgpu" ? "noWebgpu" : "noGraphics";
+    return this.#fallBack(engine, cause instanceof Failure ? cause : new Failure(reason, "", cause));
   }
 
   /** Notes that a device died. Returns a failure if nothing is left to try. */

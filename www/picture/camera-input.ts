@@ -1,5 +1,7 @@
 // Turns pointers, the wheel and keys into camera moves, and leaves scrolling to the page.
 import type { Settings } from "../settings/store.ts";
+import type { Plane } from "../ui/plane.ts";
+import { TOUCH_SLOP_PX } from "../ui/slider.ts";
 
 /** In picture heights. */
 const KEY_STRIDE = 0.05;
@@ -11,10 +13,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, -KEY_STRIDE],
 };
 const ZOOM_KEYS: Record<string, number> = { "+": KEY_ZOOM, "=": KEY_ZOOM, "-": 1 / KEY_ZOOM };
-/** A finger that has moved less than this may yet turn out to be scrolling. */
-const TOUCH_SLOP_PX = 10;
 
-function listenToPointers(view: HTMLElement, settings: Settings): void {
+function listenToPointers(view: HTMLElement, plane: Plane, settings: Settings): void {
   const pointers = new Map<number, PointerEvent>();
   let isDragging = false;
 
@@ -32,8 +32,8 @@ function listenToPointers(view: HTMLElement, settings: Settings): void {
     if (!isDragging) return;
     pointers.set(event.pointerId, event);
 
-    const { height } = view.getBoundingClientRect();
-    const [dx, dy] = [dxPx / height, dyPx / height];
+    const [across, dy] = plane.sharesBetween(last, event);
+    const dx = (across * view.clientWidth) / view.clientHeight;
     const other = [...pointers.values()].find((pointer) => pointer !== event);
     settings.moveCamera((river) => {
       if (other) {
@@ -76,8 +76,8 @@ function onKey(event: KeyboardEvent, settings: Settings): void {
   event.stopPropagation();
 }
 
-export function listenToCameraInput(view: HTMLElement, settings: Settings): void {
-  listenToPointers(view, settings);
+export function listenToCameraInput(view: HTMLElement, plane: Plane, settings: Settings): void {
+  listenToPointers(view, plane, settings);
   view.addEventListener("wheel", (event) => onWheel(event, settings), { passive: false });
   view.addEventListener("keydown", (event) => onKey(event, settings));
 }

@@ -1,17 +1,19 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
-import type { CompileAhead, Engine, Gpu, Painter, River } from "../engine/api.ts";
+import type { Device, Engine, Painter, River } from "../engine/api.ts";
+import { discard } from "../engine/discard.ts";
+import { Failure } from "../engine/failure.ts";
 import { announceContext } from "./neighbours.ts";
+import { limitContexts } from "./seats.ts";
 
 /** A device that no river uses is kept this long, since making one takes far longer than a frame. */
 const IDLE_MS = 300;
 
-interface Device {
+interface SharedDevice extends Device {
   engine: Engine;
-  gpu: Gpu;
-  gl: WebGL2RenderingContext | null;
   users: number;
-  compile: CompileAhead;
+  /** Whether the browser took its context away to make room for another of ours. */
+  wasEvicted?: boolean;
   idleTimer?: number;
 }
 
@@ -19,34 +21,38 @@ interface Device {
 export interface Surface {
   canvas: HTMLCanvasElement;
   painter: Painter;
-  compile: CompileAhead;
+  device: Readonly<SharedDevice>;
   isLost(): boolean;
   release(): void;
 }
 
-const devices = new Set<Device>();
+const devices = new Set<SharedDevice>();
 
 const isLost = ({ gpu, gl }: Device): boolean => gl?.isContextLost() || gpu.isLost();
+const liveContexts = (): SharedDevice[] => [...devices].filter(({ gl }) => gl && !gl.isContextLost());
 
-function destroy(device: Device): void {
+function destroy(device: SharedDevice): void {
   devices.delete(device);
-  device.gpu.free();
+  discard(device.gpu);
   // Left to the garbage collector, a context would go on counting towards the browser's limit.
   device.gl?.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
-async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<Device> {
-  const isGl = engine.backend === "webgl2";
-  if (isGl) announceContext();
-  const gpu = await engine.Gpu.create(canvas);
-  const device = {
-    engine,
-    gpu,
-    gl: isGl ? canvas.getContext("webgl2") : null,
-    users: 0,
-    compile: engine.compilerFor(gpu, canvas),
-  };
+async function createDevice(engine: Engine, canvas: HTMLCanvasElement): Promise<SharedDevice> {
+  if (engine.backend === "webgl2") announceContext();
+  const others = liveContexts();
+  const device: SharedDevice = { ...(await engine.openDevice(canvas)), engine, users: 0 };
   devices.add(device);
+  // No browser states how many contexts it keeps. It drops an old one as it makes one too many.
+  for (const other of device.gl ? others.filter(isLost) : []) {
+    other.wasEvicted = true;
+    limitContexts(liveContexts().length);
+  }
+  // wgpu 31 does not know WebGL's lesser extension, for half floats alone.
+  if (device.gl && !device.gl.getExtension("EXT_color_buffer_float") && !isLost(device)) {
+    destroy(device);
+    throw new Failure("noFloats");
+  }
   return device;
 }
 
@@ -57,7 +63,7 @@ export function submitFrames(): void {
 /** Call it for one river at a time, or two may each make the device that they could have shared. */
 export async function openSurface(engine: Engine, riverOf: () => River | undefined): Promise<Surface> {
   const fresh = document.createElement("canvas");
-  const isFree = (device: Device): boolean =>
+  const isFree = (device: SharedDevice): boolean =>
     device.engine === engine && !(device.gl && device.users) && !isLost(device);
   const device = [...devices].find(isFree) ?? (await createDevice(engine, fresh));
   const canvas = (device.gl?.canvas ?? fresh) as HTMLCanvasElement;
@@ -75,14 +81,12 @@ export async function openSurface(engine: Engine, riverOf: () => River | undefin
     };
     const compiled = device.compile(() => withRiver("announceFor"));
     // The requests leave in a microtask. After that, this thread is free for the land.
-    await undefined;
-    withRiver("prepare");
-    await compiled;
+    await Promise.all([compiled, Promise.resolve().then(() => withRiver("prepare"))]);
     const release = (): void => {
       leave();
-      painter.free();
+      discard(painter);
     };
-    return { canvas, painter, compile: device.compile, release, isLost: () => isLost(device) };
+    return { canvas, painter, device, release, isLost: () => isLost(device) };
   } catch (error) {
     leave();
     throw error;

@@ -1,16 +1,20 @@
 // Keeps one river's picture on show: gets it a surface when it is needed, draws while there is
 // something new to see, and starts again when the GPU is lost.
 import type { Engine, River } from "../engine/api.ts";
+import { discard } from "../engine/discard.ts";
 import type { Failure } from "../engine/failure.ts";
 import type { Backend } from "../public.ts";
+import type { Entry } from "../settings/query.ts";
 import type { Settings } from "../settings/store.ts";
+import { windowOf } from "../ui/dom.ts";
+import type { Plane } from "../ui/plane.ts";
 import { Backends } from "./backends.ts";
 import { openSurface, type Surface } from "./devices.ts";
 import { Easel } from "./easel.ts";
 import { didNeighbourTakeContext, isFramed } from "./neighbours.ts";
 import { hasRoom, inTurn, leave, makeRoom, type Sitter, sit } from "./seats.ts";
 import { Sight } from "./sight.ts";
-import { type Animated, type Pace, setAnimating } from "./ticker.ts";
+import { type Animated, type Pace, Ticker } from "./ticker.ts";
 
 const PAUSE_AFTER_LOSS_MS = 200;
 /** How long after a change a playing river waits before it renews its still. */
@@ -32,15 +36,18 @@ interface Request {
 export class Picture implements Animated, Sitter {
   failure: Failure | undefined;
   hasDrawn = false;
+  /** The step that it is waiting for, if any. It does not reject. */
+  work: Promise<void> | undefined;
   readonly easel: Easel;
+  readonly #box: HTMLElement;
   readonly #settings: Settings;
   readonly #events: PictureEvents;
   readonly #sight: Sight;
   /** Those who wait for a frame, even out of sight. */
   readonly #requests: Request[] = [];
+  #ticker: Ticker | undefined;
   #backends: Backends | undefined;
   #engine: Engine | undefined;
-  #isBusy = false;
   #isHeld = false;
   /** Who has taken its surface while it was in sight: a river of this page, or of another frame. */
   #gaveWayTo: "page" | "frame" | undefined;
@@ -50,11 +57,12 @@ export class Picture implements Animated, Sitter {
   #hasResized = false;
   #hasPrepared = false;
 
-  constructor(box: HTMLElement, settings: Settings, events: PictureEvents) {
+  constructor(box: HTMLElement, plane: Plane, settings: Settings, events: PictureEvents) {
+    this.#box = box;
     this.#settings = settings;
     this.#events = events;
     this.easel = new Easel(box);
-    this.#sight = new Sight(box, (hasResized) => this.#onLook(hasResized));
+    this.#sight = new Sight(box, plane, (hasResized) => this.#onLook(hasResized));
   }
 
   get backend(): Backend | undefined {
@@ -70,21 +78,22 @@ export class Picture implements Animated, Sitter {
     return this.#isPlaying && this.#isAuto ? this.#engine : undefined;
   }
 
+  /** Whether `capture` would give a picture, and not fail or wait to be revealed. */
+  get canCapture(): boolean {
+    return !this.failure && this.#sight.hasSize;
+  }
+
   get isWaitingForTouch(): boolean {
     return this.#gaveWayTo !== undefined && this.#isPlaying;
   }
 
-  connect(): void {
-    this.#sight.start();
-    addEventListener("beforeprint", this);
-    addEventListener("afterprint", this);
-  }
-
-  disconnect(): void {
-    this.#sight.stop();
-    removeEventListener("beforeprint", this);
-    removeEventListener("afterprint", this);
-    this.#release();
+  /** Lives in its box's present window, until the signal. */
+  connect(signal: AbortSignal): void {
+    const view = windowOf(this.#box);
+    this.#ticker = Ticker.of(view);
+    this.#sight.start(signal);
+    for (const type of ["beforeprint", "afterprint"]) view.addEventListener(type, this, { signal });
+    signal.addEventListener("abort", () => this.#release());
   }
 
   /** Loads the wasm, unless that has begun. */
@@ -135,9 +144,11 @@ export class Picture implements Animated, Sitter {
     });
   }
 
+  /** The river as it is at this call, however long the picture takes to come. */
   async capture(): Promise<Blob> {
-    do await this.whenRunning();
-    while (!this.#keepStill(true));
+    const entries = this.#settings.entries();
+    this.#sight.measure();
+    while (this.work || !this.#keepStillOf(entries)) await this.whenRunning();
     return this.easel.stillAsPng();
   }
 
@@ -147,7 +158,7 @@ export class Picture implements Animated, Sitter {
     const hasDrawn = this.#paint((river) => {
       river.setDetail(level);
       for (let part = 0; part < (draws || 1); part++) {
-        river.advance(wallSeconds / (draws || 1));
+        this.#settings.advance(wallSeconds / (draws || 1));
         if (draws > 0) this.easel.draw(river, hasCompany);
       }
     });
@@ -156,12 +167,13 @@ export class Picture implements Animated, Sitter {
     if (!this.#hasPrepared) this.#prepareForSliders();
     const isDone = this.easel.isSettled && !this.#isPlaying;
     if (isDone || (this.#isPlaying && startMs - this.#changedAtMs > QUIET_MS)) this.#insure();
-    if (isDone) setAnimating(this, false);
+    if (isDone) this.#ticker?.setAnimating(this, false);
   }
 
   standUp(): void {
-    if (!this.easel.isStillCurrent || this.isInSight) this.#keepStill(!this.#isPlaying);
-    this.#giveWay("page");
+    const needsStill = !this.easel.isStillCurrent || this.isInSight;
+    // One whose surface turns out to be lost has left its seat, and starts again.
+    if (!needsStill || this.#keepStill(!this.#isPlaying)) this.#giveWay("page");
   }
 
   /** A GPU canvas often prints blank. */
@@ -187,16 +199,16 @@ export class Picture implements Animated, Sitter {
 
   /** Takes whatever step comes next. */
   #update(): void {
-    if (this.easel.surface?.isLost()) this.#onLoss();
+    if (!this.work && this.easel.surface?.isLost()) this.#onLoss();
     const { surface, isSettled } = this.easel;
     const needsFrames = !this.#isHeld && (this.#isPlaying || !isSettled);
-    setAnimating(this, Boolean(surface) && this.isInSight && needsFrames);
+    this.#ticker?.setAnimating(this, Boolean(surface) && !this.work && this.isInSight && needsFrames);
 
     if (this.failure) for (const { reject } of this.#requests.splice(0)) reject(this.failure);
+    else if (this.work || !this.#backends) return;
     else if (surface) for (const { resolve } of this.#requests.splice(0)) resolve(surface);
-    else if (this.#isBusy || !this.#backends) return;
-    else if (!this.#engine) this.#work(this.#loadEngine(this.#backends));
-    else if (this.#needsSurface) this.#work(inTurn(() => this.#openSurface()));
+    else if (!this.#engine) this.#waitFor(this.#loadEngine(this.#backends));
+    else if (this.#needsSurface) this.#waitFor(inTurn(() => this.#openSurface()));
   }
 
   get #needsSurface(): boolean {
@@ -205,12 +217,13 @@ export class Picture implements Animated, Sitter {
     return isWatched || (this.#requests.length > 0 && this.#sight.hasSize);
   }
 
-  async #work(step: Promise<unknown>): Promise<void> {
-    this.#isBusy = true;
-    await step;
-    this.#isBusy = false;
-    this.#update();
-    this.#events.state();
+  #waitFor(step: Promise<unknown>): void {
+    const work = step.then(() => {
+      if (this.work === work) this.work = undefined;
+      this.#update();
+      this.#events.state();
+    });
+    this.work = work;
   }
 
   async #loadEngine(backends: Backends): Promise<void> {
@@ -229,19 +242,31 @@ export class Picture implements Animated, Sitter {
     if (!engine || !this.#needsSurface) return;
     makeRoom(engine.backend);
     try {
-      this.easel.setSurface(await openSurface(engine, () => this.#settings.river));
+      const surface = await openSurface(engine, () => this.#settings.river);
+      this.easel.setSurface(surface);
+      if (engine === this.#engine && this.#sight.hasSize) await this.#drawFirstFrame(surface);
+      else this.#release();
     } catch (error) {
-      if (engine === this.#engine) this.#startAgain(this.#backends?.refused(engine, error));
-      return;
+      this.#settings.putAway();
+      if (engine !== this.#engine) return;
+      // WebGL2 has no back end after it, so a context that it has got is worth another try.
+      if (this.easel.surface && engine.backend === "webgl2") this.#onLoss(error);
+      else this.#startAgain(this.#backends?.refused(engine, error));
     }
+  }
+
+  /** Throws if the device refuses any of it, so that `ready` never resolves on a blank picture. */
+  async #drawFirstFrame(surface: Surface): Promise<void> {
     sit(this);
     this.#gaveWayTo = undefined;
     this.#hasPrepared = false;
-    if (engine !== this.#engine || !this.#sight.hasSize) this.#release();
-    if (!this.#paint((river) => this.easel.draw(river))) return;
-    this.hasDrawn = true;
+    this.easel.draw(this.#settings.river as River);
     this.#insure();
     this.easel.isStillCurrent = false;
+    await surface.device.errorsReported();
+    if (surface !== this.easel.surface) return;
+    if (surface.isLost()) throw new Error("The first frame was refused");
+    this.hasDrawn = true;
   }
 
   /** Compiles in the background what a drag would otherwise wait for. */
@@ -249,7 +274,10 @@ export class Picture implements Animated, Sitter {
     const { surface } = this.easel;
     const controls = this.#settings.get("controls") as string[];
     const hasMistControl = ["all", "mist", "preset"].some((name) => controls.includes(name));
-    this.#paint(() => surface?.compile(() => surface.painter.announceLater(hasMistControl)));
+    // A pipeline that is refused does no harm until a frame needs it.
+    this.#paint(() =>
+      surface?.device.compile(() => surface.painter.announceLater(hasMistControl)).catch(() => {}),
+    );
     this.#hasPrepared = true;
   }
 
@@ -260,6 +288,7 @@ export class Picture implements Animated, Sitter {
     try {
       strokes(river);
     } catch (error) {
+      this.#settings.putAway();
       this.#onLoss(error);
       return false;
     }
@@ -274,19 +303,30 @@ export class Picture implements Animated, Sitter {
     if (this.backend === "webgl2" && isFramed() && !this.easel.isStillCurrent) this.easel.copyToStill();
   }
 
-  #keepStill(mustSettle: boolean): boolean {
+  #keepStill(mustSettle: boolean, standIn?: River): boolean {
     return this.#paint((river) => {
-      if (mustSettle) this.easel.drawUntilSettled(river);
+      if (mustSettle) this.easel.drawUntilSettled(standIn ?? river);
       else this.easel.draw(river);
       this.easel.copyToStill();
     });
   }
 
+  #keepStillOf(entries: Entry[]): boolean {
+    if (!this.easel.surface) return false;
+    if (String(entries) === String(this.#settings.entries())) return this.#keepStill(true);
+    const earlier = this.#settings.copyRiver(entries);
+    const isKept = this.#keepStill(true, earlier);
+    discard(earlier);
+    this.invalidate();
+    return isKept;
+  }
+
   #onLoss(cause?: unknown): void {
     const engine = this.#engine;
-    if (engine?.backend === "webgl2" && didNeighbourTakeContext()) this.#giveWay("frame");
+    if (this.easel.surface?.device.wasEvicted) this.#release();
+    else if (engine?.backend === "webgl2" && didNeighbourTakeContext()) this.#giveWay("frame");
     else if (engine) this.#startAgain(this.#backends?.lost(engine, cause));
-    this.#work(new Promise((done) => setTimeout(done, PAUSE_AFTER_LOSS_MS)));
+    this.#waitFor(new Promise((done) => setTimeout(done, PAUSE_AFTER_LOSS_MS)));
   }
 
   #startAgain(failure: Failure | undefined): void {
@@ -304,7 +344,7 @@ export class Picture implements Animated, Sitter {
   }
 
   #release(): void {
-    setAnimating(this, false);
+    this.#ticker?.setAnimating(this, false);
     leave(this);
     this.easel.setSurface(undefined);
   }

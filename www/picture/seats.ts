@@ -1,8 +1,6 @@
 // Decides which of a page's rivers hold a surface. The others show a still picture.
 import type { Backend } from "../public.ts";
 
-/** Chromium keeps 16 WebGL contexts, and the page may want some of its own. */
-const MOST_CONTEXTS = 12;
 /** Each surface holds tens of megabytes, so those out of sight give theirs up beyond this many. */
 const COMFORTABLE = 6;
 
@@ -14,13 +12,15 @@ export interface Sitter {
 
 /** In order of last use. */
 const seated = new Set<Sitter>();
+/** A desktop browser keeps 16 WebGL contexts, and the page may want some of its own. */
+let mostContexts = 12;
 let queue: Promise<unknown> = Promise.resolve();
 let startsUnderWay = 0;
 
 function mustStandUp(backend: Backend): Sitter | undefined {
   const all = [...seated];
   const unseen = all.length >= COMFORTABLE ? all.find(({ isInSight }) => !isInSight) : undefined;
-  return unseen ?? (backend === "webgl2" && all.length >= MOST_CONTEXTS ? all[0] : undefined);
+  return unseen ?? (backend === "webgl2" && all.length >= mostContexts ? all[0] : undefined);
 }
 
 /** Whether one more river can run without stopping another in sight. During a start, an empty seat is spoken for. */
@@ -28,7 +28,12 @@ export const hasRoom = (backend: Backend): boolean =>
   startsUnderWay === 0 && !mustStandUp(backend)?.isInSight;
 
 export function makeRoom(backend: Backend): void {
-  mustStandUp(backend)?.standUp();
+  for (let sitter = mustStandUp(backend); sitter; sitter = mustStandUp(backend)) sitter.standUp();
+}
+
+/** This browser has turned out to keep fewer. Chrome on Android keeps 8. */
+export function limitContexts(count: number): void {
+  mostContexts = Math.min(mostContexts, count);
 }
 
 /** Takes a seat, or renews the claim to one. */

@@ -1,4 +1,4 @@
-// One animation loop for all of a page's rivers. It runs only while one of them needs frames.
+// One animation loop for all of a window's rivers. It runs only while one of them needs frames.
 import type { Engine, Governor } from "../engine/api.ts";
 import { submitFrames } from "./devices.ts";
 
@@ -20,46 +20,62 @@ export interface Animated {
 
 const UNGOVERNED: Pace = { level: 0, draws: 1 };
 
-/** The time of each one's last frame. */
-const animated = new Map<Animated, number | undefined>();
-let request = 0;
-/** The rivers share one GPU, so they share one governor. */
-let governor: Governor | undefined;
+export class Ticker {
+  static readonly #byWindow = new WeakMap<Window, Ticker>();
 
-function govern(engine: Engine, seconds: number): Pace {
-  governor ??= new engine.Governor();
-  return { draws: governor.observe(seconds), level: governor.level() };
-}
-
-function tick(nowMs: number): void {
-  request = requestAnimationFrame(tick);
-  const hasCompany = animated.size > 1;
-  try {
-    drawEach(nowMs, hasCompany);
-  } finally {
-    if (hasCompany) submitFrames();
+  /** A picture-in-picture window goes on getting frames while the page that opened it is hidden. */
+  static of(view: Window): Ticker {
+    const ticker = Ticker.#byWindow.get(view) ?? new Ticker(view);
+    Ticker.#byWindow.set(view, ticker);
+    return ticker;
   }
-}
 
-function drawEach(nowMs: number, hasCompany: boolean): void {
-  let pace: Pace | undefined;
-  for (const [one, lastMs] of animated) {
-    animated.set(one, nowMs);
-    const gapSeconds = (nowMs - (lastMs ?? nowMs)) / 1000;
-    const engine = one.governedBy;
-    if (engine) pace ??= govern(engine, gapSeconds);
-    one.frame(gapSeconds > LONGEST_FRAME_S ? 0 : gapSeconds, (engine && pace) ?? UNGOVERNED, hasCompany);
+  readonly #view: Window;
+  /** The time of each one's last frame. */
+  readonly #animated = new Map<Animated, number | undefined>();
+  #request = 0;
+  /** The rivers share one GPU, so they share one governor. */
+  #governor: Governor | undefined;
+
+  constructor(view: Window) {
+    this.#view = view;
   }
-}
 
-export function setAnimating(one: Animated, isAnimating: boolean): void {
-  if (isAnimating === animated.has(one)) return;
-  if (isAnimating) animated.set(one, undefined);
-  else animated.delete(one);
+  setAnimating(one: Animated, isAnimating: boolean): void {
+    if (isAnimating === this.#animated.has(one)) return;
+    if (isAnimating) this.#animated.set(one, undefined);
+    else this.#animated.delete(one);
 
-  if (animated.size > 0) request ||= requestAnimationFrame(tick);
-  else {
-    cancelAnimationFrame(request);
-    request = 0;
+    if (this.#animated.size > 0) this.#request ||= this.#view.requestAnimationFrame(this.#tick);
+    else {
+      this.#view.cancelAnimationFrame(this.#request);
+      this.#request = 0;
+    }
+  }
+
+  readonly #tick = (nowMs: number): void => {
+    this.#request = this.#view.requestAnimationFrame(this.#tick);
+    const hasCompany = this.#animated.size > 1;
+    try {
+      this.#drawEach(nowMs, hasCompany);
+    } finally {
+      if (hasCompany) submitFrames();
+    }
+  };
+
+  #drawEach(nowMs: number, hasCompany: boolean): void {
+    let pace: Pace | undefined;
+    for (const [one, lastMs] of this.#animated) {
+      this.#animated.set(one, nowMs);
+      const gapSeconds = (nowMs - (lastMs ?? nowMs)) / 1000;
+      const engine = one.governedBy;
+      if (engine) pace ??= this.#govern(engine, gapSeconds);
+      one.frame(gapSeconds > LONGEST_FRAME_S ? 0 : gapSeconds, (engine && pace) ?? UNGOVERNED, hasCompany);
+    }
+  }
+
+  #govern(engine: Engine, seconds: number): Pace {
+    this.#governor ??= new engine.Governor();
+    return { draws: this.#governor.observe(seconds), level: this.#governor.level() };
   }
 }

@@ -9,3 +9,5 @@ export function queryOfPage(): string {
 /** Commas are left as they are, so that `eye=0,0,4` can be read by eye. */
 export const toQuery = (entries: Entry[]): string =>
   String(new URLSearchParams(entries)).replaceAll("%2C", ",");
+
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length;

@@ -1,153 +1,194 @@
-// One element's settings. They live in a River; this remembers who gave them, and holds them while
-// there is none: before the wasm arrives, and while the element is out of the page.
+// One element's settings and clock. Every door, Reset, Back and Share go through here, and each method
+// does the same with no River: before the wasm arrives, and while the element is out of the page.
 import type { Engine, RawNotice, River, Value } from "../engine/api.ts";
+import { discard } from "../engine/discard.ts";
 import { SETTINGS, TEXT_LIMIT_BYTES } from "../generated/settings.ts";
-import { guessName, guessValue } from "./guess.ts";
-import type { Entry } from "./query.ts";
+import { type Given, Layers, write } from "./layers.ts";
+import { nameSpelt } from "./plain.ts";
+import { byteLength, type Entry } from "./query.ts";
 import { namesInGroup, VIEWPOINT } from "./table.ts";
 
-type Edit = (river: River, engine: Engine) => void;
+export type Person = "author" | "reader";
+export type Changes = Record<string, Given>;
 
-const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+/** How the reader likes the page to be, and no part of the river. */
+const KEPT_BY_RESET = ["paused", "lang", "controls"];
+const KEPT_BY_PRESET = ["preset", "quality", ...namesInGroup("page", "playback", "instrument")];
+/** What a reader's drags have written, that a new value of each of these must not stay hidden behind. */
+const ENDS_DRAG: Record<string, string[]> = {
+  camera: VIEWPOINT,
+  eye: ["eye", "target"],
+  target: ["eye", "target"],
+};
 
-function entriesOf(river: River): Entry[] {
-  const flat = river.entries();
-  return flat.flatMap((name, index): Entry[] => (index % 2 ? [] : [[name, flat[index + 1] ?? ""]]));
-}
-
-function write(river: River, name: string, value: string | number | undefined): void {
-  if (value === undefined) river.unset(name);
-  else if (typeof value === "number") river.setNumber(name, value);
-  // The limit is on the text as typed, and NFKC can shorten it.
-  else river.set(name, byteLength(value) > TEXT_LIMIT_BYTES ? value : value.normalize("NFKC"));
-}
+const noticeAbout = (facts: Partial<RawNotice> & Pick<RawNotice, "cause">): RawNotice => ({
+  ...{ code: "unreadable", setting: "", text: "", meant: "", numbers: [] },
+  ...facts,
+});
 
 export class Settings {
-  /** What attributes, properties and the address gave: where Reset returns to. */
-  readonly #authored = new Map<string, string | undefined>();
-  /** The last of those that could be read, which an unreadable one leaves in force. */
-  readonly #readable = new Map<string, string | undefined>();
-  readonly #alteredByReader = new Set<string>();
-  readonly #prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  readonly #onChange: (nameAlteredByReader?: string) => void;
+  /** Counts the times that the clock was set, as opposed to run or stepped. */
+  clockJumps = 0;
+  /** Called before a choice of the reader's takes away settings that she did not name. */
+  onBeforeLoss: (() => void) | undefined;
+  readonly #layers = new Layers();
+  readonly #onChange: (namesAlteredByReader: string[]) => void;
   #engine: Engine | undefined;
   #river: River | undefined;
-  #waiting: Edit[] = [];
   #sizePx: [number, number] | undefined;
-  /** About a query that was too long to read. It stands until the reader sets the river up another way. */
-  #refusal: RawNotice[] = [];
+  /** The clock while there is a River, and otherwise how far it has been stepped from `time`. */
+  #clockS = 0;
+  /** What was not used of the address and the attributes. It is noted until the reader alters a setting. */
+  #unknown: Entry[] = [];
+  #refusals: RawNotice[] = [];
 
-  constructor(onChange: (nameAlteredByReader?: string) => void) {
-    this.#onChange = (nameAlteredByReader) => {
-      if (nameAlteredByReader) this.#refusal = [];
-      onChange(nameAlteredByReader);
+  constructor(onChange: (namesAlteredByReader: string[]) => void) {
+    this.#onChange = (names) => {
+      if (names.length > 0) [this.#unknown, this.#refusals] = [[], []];
+      onChange(names);
     };
-    if (this.#prefersStill) this.#waiting.push((river) => river.set("paused", "on"));
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.#layers.give("browser", "paused", "on");
   }
 
-  /** Undefined until the wasm has loaded. */
+  /** Undefined until the wasm has loaded. Only the camera and the detail may be altered on it. */
   get river(): River | undefined {
     if (this.#engine && !this.#river) {
-      this.#river = new this.#engine.River();
-      if (this.#sizePx) this.#river.resize(...this.#sizePx);
-      for (const edit of this.#waiting.splice(0)) edit(this.#river, this.#engine);
-      this.#river.settle();
+      this.#river = this.#newRiver(this.#engine);
+      this.#layers.copyTo(this.#river);
+      this.#river.step(this.#clockS);
+      this.#readClock();
     }
     return this.#river;
   }
 
   get notices(): RawNotice[] {
-    return [...this.#refusal, ...(this.river?.notices() ?? [])];
+    const slips = this.#unknown.flatMap(([setting, text]) => {
+      const meant = this.#engine?.settingMeant(setting, text);
+      return meant && !this.#isGiven(meant) ? noticeAbout({ cause: "name", setting, meant }) : [];
+    });
+    return [...this.#refusals, ...slips, ...(this.river?.notices() ?? [])];
   }
 
   useEngine(engine: Engine): void {
     if (engine === this.#engine) return;
     this.putAway();
     this.#engine = engine;
-    this.#onChange();
+    this.#onChange([]);
   }
 
-  /** Frees the River. The next use makes another just like it, notices included. */
+  /** Frees the River without asking it anything, since it may have crashed. The next use makes another. */
   putAway(): void {
     if (!this.#river) return;
-    const entries = entriesOf(this.#river);
-    for (const { cause, setting, text, numbers } of this.#river.notices()) {
-      // Of a value that was too long, only the length was kept.
-      if (cause === "length") entries.push([setting, " ".repeat(numbers[0] ?? 0)]);
-      if (cause === "value" || cause === "ambiguous") entries.push([setting, text]);
-    }
-    this.#waiting.push((river) => {
-      for (const [name, text] of entries) river.set(name, text);
-    });
-    this.#river.free();
+    discard(this.#river);
     this.#river = undefined;
+    this.#layers.copyTo(undefined);
+    this.#layers.record("reader", "time", String(this.#clockS));
+    this.#clockS = 0;
   }
 
-  /** Another River just like this one, which the caller must free. */
-  copyRiver(): River | undefined {
-    if (!this.#engine || !this.river) return undefined;
-    const copy = new this.#engine.River();
-    if (this.#sizePx) copy.resize(...this.#sizePx);
-    for (const [name, text] of entriesOf(this.river)) copy.set(name, text);
+  /** Another River with these settings, which the caller must free. */
+  copyRiver(entries: Entry[]): River {
+    if (!this.#engine) throw new Error("The wasm has not loaded");
+    const copy = this.#newRiver(this.#engine);
+    for (const [name, text] of entries) write(copy, name, text);
     return copy;
   }
 
+  /** Before the wasm has loaded, a number that only Rust can read is NaN. */
   get(name: string): Value {
-    return this.river
-      ? this.river.get(name)
-      : guessValue(name, this.#authored.get(name) ?? this.#usual(name));
+    if (this.river) return this.river.get(name);
+    const value = this.#layers.plainValue(name);
+    return name === "time" ? Number(value) + this.#clockS : value;
   }
 
-  /** Every explicit setting. One reader's wish for less motion is not passed on to others. */
+  /** What brings this river back. One reader's wish for less motion is not passed on to others. */
   entries(): Entry[] {
-    const isGiven = (name: string): boolean =>
-      this.#authored.get(name) !== undefined || this.#alteredByReader.has(name);
-    if (this.river) return entriesOf(this.river).filter(([name]) => name !== "paused" || isGiven(name));
-    return [...this.#authored].filter((entry): entry is Entry => entry[1] !== undefined);
+    if (this.river) return this.river.entries().filter(([name]) => name !== "paused" || this.#isGiven(name));
+    const timeS = Number(this.get("time"));
+    const given = this.#layers.entries().filter(([name]) => name !== "time" || Number.isNaN(timeS));
+    const order = ([name]: Entry): number => SETTINGS.findIndex((setting) => setting.name === name);
+    if (timeS) given.push(["time", String(timeS)]);
+    return given.sort((a, b) => order(a) - order(b));
   }
 
-  /** Changes the River now, or as soon as there is one. */
-  edit(edit: Edit, nameAlteredByReader?: string): void {
-    if (this.river && this.#engine) edit(this.river, this.#engine);
-    else this.#waiting.push(edit);
-    this.#onChange(nameAlteredByReader);
+  /** Whose value is in force, if anyone's. */
+  giverOf(name: string): Person | undefined {
+    const readers = this.#layers.textOf("reader", name);
+    if (readers !== undefined) return readers === null ? undefined : "reader";
+    return this.#layers.textOf("author", name) === undefined ? undefined : "author";
   }
 
   resize(widthPx: number, heightPx: number): void {
     this.#sizePx = [widthPx, heightPx];
     this.#river?.resize(widthPx, heightPx);
-    this.#onChange();
+    this.#onChange([]);
   }
 
-  setAsAuthor(name: string, text: string | undefined): void {
-    this.#authored.set(name, text);
-    this.#alteredByReader.delete(name);
-    this.edit((river) => this.#writeForAuthor(river, name, text ?? this.#usual(name)));
+  /** Null brings back the default. */
+  set(person: Person, changes: Changes): void {
+    const altered = Object.entries(changes).flatMap(([name, text]) => this.#give(person, name, text));
+    this.#onChange(person === "reader" ? altered : []);
   }
 
-  setAsReader(name: string, value: string | number | undefined): void {
-    this.#alteredByReader.add(name);
-    // A camera that the reader picks must not stay hidden behind an earlier drag.
-    if (name === "camera") for (const part of VIEWPOINT) this.setAsReader(part, undefined);
-    this.edit((river) => write(river, name, value), name);
-  }
-
+  /** The author's, from an address. */
   readQuery(query: string): void {
     if (byteLength(query) > TEXT_LIMIT_BYTES) {
-      const numbers = [byteLength(query), TEXT_LIMIT_BYTES];
-      this.#refusal = [{ code: "unreadable", cause: "length", setting: "", text: "", numbers }];
-      this.#onChange();
-      return;
+      this.#refusals = [noticeAbout({ cause: "length", numbers: [byteLength(query), TEXT_LIMIT_BYTES] })];
+    } else {
+      for (const [spelling, text] of new URLSearchParams(query)) {
+        const name = nameSpelt(spelling);
+        if (name) this.#give("author", name, text);
+        else this.noteUnknown(spelling, text);
+      }
     }
-    for (const [typed, text] of new URLSearchParams(query)) {
-      const spelling = typed.normalize("NFKC");
-      this.#authored.set(guessName(spelling) ?? "", text);
-      this.edit((river, engine) => {
-        const name = engine.settingName(spelling);
-        if (name) this.#writeForAuthor(river, name, text);
-      });
-    }
-    this.#authored.delete("");
+    this.#onChange([]);
+  }
+
+  /** A parameter or attribute that names no setting, but may be a slip for one. */
+  noteUnknown(spelling: string, text: string): void {
+    this.#unknown.push([spelling.normalize("NFKC").replace(/^(amp;)+/i, ""), text.normalize("NFKC")]);
+  }
+
+  /** Sets `preset`, and drops the settings that would win over it. A name that is not known drops nothing. */
+  showPreset(person: Person, preset: Given): void {
+    const scene = SETTINGS.filter(({ name }) => !KEPT_BY_PRESET.includes(name));
+    const dropped = scene.filter(
+      ({ name }) => this.#isGiven(name) || (person === "author" && this.#layers.textOf(person, name)),
+    );
+    if (person === "reader" && dropped.length > 0) this.onBeforeLoss?.();
+    const altered = this.#give(person, "preset", preset);
+    if (altered.length > 0) altered.push(...dropped.flatMap(({ name }) => this.#give(person, name, null)));
+    this.#onChange(person === "reader" ? [...new Set(altered)] : []);
+  }
+
+  /** The reader's layer. A running clock would be out of date at once, so only a stopped one is in it. */
+  get changes(): Changes {
+    const names = this.#layers.namesOf("reader").filter((name) => name !== "time");
+    const changes = Object.fromEntries(
+      names.map((name) => [name, this.#layers.textOf("reader", name) ?? null]),
+    );
+    return this.get("paused") ? { ...changes, time: String(this.get("time")) } : changes;
+  }
+
+  set changes(changes: Changes) {
+    const names = new Set([...this.#layers.namesOf("reader"), ...Object.keys(changes)]);
+    for (const name of names) this.#layers.withdraw("reader", name);
+    for (const [name, text] of Object.entries(changes)) this.#layers.give("reader", name, text);
+    this.#afterClockJump();
+    this.#onChange([...names]);
+  }
+
+  /** Back to the author's river and the start of its clock, playing or paused as it is now. */
+  reset(): void {
+    const undone = this.#layers
+      .namesOf("reader")
+      .filter((name) => ![...KEPT_BY_RESET, "time"].includes(name));
+    if (undone.length > 0) this.onBeforeLoss?.();
+    // Playing has moved the clock as surely as a seek would have.
+    this.#layers.record("reader", "time", String(this.get("time")));
+    for (const name of [...undone, "time"]) this.#layers.withdraw("reader", name);
+    this.#afterClockJump();
+    this.#onChange([...undone, "time"]);
   }
 
   /** Orbits, pans or zooms for the reader. */
@@ -155,55 +196,77 @@ export class Settings {
     if (!this.river) return;
     const before = VIEWPOINT.map((name) => String(this.get(name)));
     move(this.river);
-    for (const name of VIEWPOINT.filter((part, index) => String(this.get(part)) !== before[index])) {
-      this.#alteredByReader.add(name);
-      this.#onChange(name);
-    }
+    const moved = VIEWPOINT.filter((name, index) => String(this.get(name)) !== before[index]);
+    for (const name of moved) this.#layers.record("reader", name, String(this.get(name)));
+    if (moved.length > 0) this.#onChange(moved);
   }
 
   get isCameraMoved(): boolean {
-    return VIEWPOINT.some((name) => this.#alteredByReader.has(name) && this.river?.isExplicit(name));
+    return VIEWPOINT.some((name) => this.giverOf(name) === "reader");
   }
 
   resetCamera(): void {
     // The author's viewpoint belongs to the author's camera.
-    if (this.#alteredByReader.has("camera")) this.setAsReader("camera", String(this.get("camera")));
-    else this.#undo(VIEWPOINT);
+    const isOwnCamera = this.#layers.textOf("reader", "camera") !== undefined;
+    if (isOwnCamera) this.set("reader", Object.fromEntries(VIEWPOINT.map((name) => [name, null])));
+    else this.#onChange(VIEWPOINT.filter((name) => this.#layers.withdraw("reader", name)));
   }
 
-  /** Back to the author's river and the start of its clock, playing or paused as it is now. */
-  reset(): void {
-    this.#undo([...this.#alteredByReader, "time"].filter((name) => name !== "paused"));
-    this.edit((river) => river.settle());
+  /** Runs the clock on by a frame. */
+  advance(wallSeconds: number): void {
+    this.#clockS = this.river?.advance(wallSeconds) ?? this.#clockS;
   }
 
-  showPreset(preset: string | undefined): void {
-    const kept = ["quality", ...namesInGroup("page", "playback", "instrument")];
-    for (const { name } of SETTINGS) {
-      if (!kept.includes(name) && this.river?.isExplicit(name)) this.setAsReader(name, undefined);
-    }
-    this.setAsReader("preset", preset);
+  step(person: Person, seconds: number): void {
+    this.river?.step(seconds);
+    if (this.river) this.#readClock();
+    else this.#clockS += seconds;
+    this.#onChange(person === "reader" ? ["time"] : []);
   }
 
-  #writeForAuthor(river: River, name: string, text: string | undefined): void {
-    write(river, name, text);
-    const isUnread = river.notices().some(({ code, setting }) => code === "unreadable" && setting === name);
-    if (!isUnread) this.#readable.set(name, text);
+  /** Sets the clock, but not where Reset takes it. */
+  seek(person: Person, seconds: number): void {
+    const isJump = seconds !== this.get("time");
+    this.#layers.give("reader", "time", String(seconds));
+    this.#readClock();
+    if (isJump) this.clockJumps++;
+    this.#onChange(person === "reader" ? ["time"] : []);
   }
 
-  #undo(names: string[]): void {
-    for (const name of names) {
-      this.#alteredByReader.delete(name);
-      this.edit((river) => {
-        river.unset(name);
-        write(river, name, this.#readable.get(name));
-        write(river, name, this.#authored.get(name));
-      }, name);
-    }
+  /** Returns the names of the settings that it has altered. */
+  #give(person: Person, name: string, text: Given): string[] {
+    const layers = this.#layers;
+    // With the wasm at hand, Rust has the say in whether the text can be read.
+    void this.river;
+    if (!layers.give(person, name, text)) return [];
+    const isAuthors = text === (layers.textOf("author", name) ?? null);
+    if (person === "author" && text === null) layers.withdraw("author", name);
+    // Her value gives way to the author's next, and one that equals the author's is no change.
+    if (isAuthors || person === "author") layers.withdraw("reader", name);
+    if (name === "time") this.#afterClockJump();
+
+    if (person === "author")
+      return [name, ...(ENDS_DRAG[name] ?? []).filter((part) => layers.withdraw("reader", part))];
+    const hidden = name === "camera" ? VIEWPOINT.filter((part) => this.#isGiven(part)) : [];
+    return [...hidden.flatMap((part) => this.#give("reader", part, null)), name];
   }
 
-  /** A default that only the browser can know. */
-  #usual(name: string): string | undefined {
-    return name === "paused" && this.#prefersStill ? "on" : undefined;
+  #isGiven(name: string): boolean {
+    return this.giverOf(name) !== undefined;
+  }
+
+  #newRiver(engine: Engine): River {
+    const river = new engine.River();
+    if (this.#sizePx) river.resize(...this.#sizePx);
+    return river;
+  }
+
+  #readClock(): void {
+    this.#clockS = this.#river ? Number(this.#river.get("time")) : 0;
+  }
+
+  #afterClockJump(): void {
+    this.#readClock();
+    this.clockJumps++;
   }
 }

@@ -25,6 +25,7 @@ export interface Setting {
 /** The table as the build reads it. Pages get it without these further fields. */
 export interface Table {
   textLimitBytes: number;
+  presets: Record<string, Record<string, string>>;
   settings: (Setting & { property: string; meaning: string; wraps?: boolean })[];
 }
 

@@ -2,7 +2,6 @@
 // Each export travels with the code that shows it: only `core` is fetched before the first frame.
 
 type Labels = Record<string, string>;
-type Facts = Record<"height" | "wavelength" | "speed" | "period" | "wind" | "width" | "depth", string>;
 
 export const core = {
   labels: {
@@ -15,6 +14,7 @@ export const core = {
   play: "Play",
   pause: "Pause",
   step: "Step",
+  stepBack: "Step back",
   reset: "Reset",
   resetView: "Default view",
   fullScreen: "Full screen",
@@ -24,15 +24,24 @@ export const core = {
   loading: "Loading the river",
   cameraHelp: "Arrow keys turn the view, or move it with Shift. Plus and minus zoom. Home goes back.",
   range: (low: string, high: string) => `${low} to ${high}`,
-  description: (river: Facts) =>
-    `A river ${river.width} wide and ${river.depth} deep, with the wind from ${river.wind}. ` +
-    `Wave height ${river.height}, period ${river.period}, wavelength ${river.wavelength}, ` +
-    `speed through the water ${river.speed}.`,
+  noWaves: "No waves",
+  noWind: "no wind",
+  unused: "not used",
+  unprinted: "A river is drawn only once it has been on the screen. Scroll to it, then print again.",
+  controlWords: "basic, all, none, play, or the names of settings",
+  description: {
+    river: (width: string, depth: string, wind?: string) =>
+      `A river ${width} wide and ${depth} deep, with ${wind ? `the wind from ${wind}` : "no wind"}. `,
+    waves: (height: string, period: string, found?: [wavelength: string, speed: string]) =>
+      `Wave height ${height}, period ${period}${found ? `, wavelength ${found[0]}, speed through the water ${found[1]}` : ""}.`,
+  },
   notices: {
-    breaking: (asked: string, drawn: string) =>
-      `A ${asked} wave this short would break, so it is drawn ${drawn} high.`,
-    shallow: (asked: string, drawn: string) =>
-      `The water is too shallow for a ${asked} wave, so it is drawn ${drawn} high.`,
+    breaking: (limit: string) => `Waves this short would break above ${limit}, so they are drawn that high.`,
+    shallow: (limit: string) =>
+      `The water is too shallow for waves above ${limit}, so they are drawn that high.`,
+    unknownName: (name: string, meant: string) => `“${name}” is not a setting. Did you mean ${meant}?`,
+    unknownWord: (name: string, text: string, meant: string) =>
+      `${name}: “${text}” could not be read. Did you mean ${meant}?`,
     outOfRange: (name: string, text: string, allowed: string) =>
       `${name}: “${text}” is out of range (${allowed}), so the nearest value is used.`,
     unreadable: (name: string, text: string, allowed: string) =>
@@ -53,6 +62,8 @@ export const core = {
     noWebgpu: () => "WebGPU is not available here. Remove backend=webgpu to let WebGL2 draw the river.",
     noGraphics: () =>
       "Neither WebGPU nor WebGL2 is available. Switch on graphics acceleration, or try another browser.",
+    noFloats: () =>
+      "This device’s WebGL2 lacks EXT_color_buffer_float, which the river needs. Update the browser, or try another device.",
     lost: () => "The graphics device keeps stopping. Close other tabs, then try again.",
   },
 };
@@ -107,6 +118,7 @@ export const panel = {
     speed: "Playback speed",
     controls: "Controls",
     instruments: "Instruments",
+    "hide-answers": "Hide the answers",
     lang: "Language",
   } as Labels,
   words: {
@@ -156,15 +168,24 @@ export const panel = {
   close: "Close",
   doors: { link: "Link", iframe: "Frame, for a course page or blog", element: "Element, for your own HTML" },
   readersGet: "Readers get",
-  readersControls: { basic: "the three main sliders", all: "every control", none: "the picture alone" },
+  readersControls: {
+    present: "what you have now",
+    basic: "the three main sliders",
+    all: "every control",
+    none: "the picture alone",
+  },
   frameTitle: "A river with waves",
+  notLoaded:
+    "If no river appears here, its script could not be loaded: its server must allow other sites (CORS).",
+  openAlone: "Open the river by itself",
   copy: "Copy",
   copied: "Copied.",
   copyByHand: "The text is selected: copy it with Ctrl+C or ⌘C.",
   savePicture: "Save picture",
   saveOffline: "Save offline file",
   saveByHand: "If no download began, right-click this picture to save it.",
-  notSaved: (file: string) => `${file} could not be made. Reload the page and try again.`,
+  saved: (file: string) => `${file} has gone to your downloads.`,
+  notSaved: (file: string) => `${file} could not be made. Check your connection and try again.`,
 };
 
 export const demo = {
@@ -194,6 +215,7 @@ export const instruments = {
       "near-end": "Near zone ends at",
       "middle-end": "Middle zone ends at",
     },
+    zones: "How the picture is drawn",
     standsStill: "∞ (crests stand still)",
   },
   gauge: {
@@ -207,6 +229,11 @@ export const instruments = {
     graph: "Height against time at posts A and B. The table gives their figures.",
     timeAxis: "Time (s; 0 is now)",
     save: "Save CSV",
+    nothingRecorded: "Nothing is recorded until the river plays.",
+    copyByHand: "If no download began, copy the record from here.",
+    mean: (count: string) => `These waves are irregular, so the period is the mean of ${count}.`,
+    doppler: (atPost: string, drifting: string) =>
+      `The current shifts the period: ${drifting} for a boat adrift becomes ${atPost} at a fixed post.`,
   },
   ruler: {
     from: "Start of the ruler",
@@ -248,6 +275,7 @@ export const instruments = {
     windFrom: (bearing: string) => `Wind from ${bearing}`,
     wavesTowards: (bearing: string) => `Waves towards ${bearing}`,
     current: (speed: string) => `Current ${speed} east`,
+    noWind: "No wind",
     noCurrent: "No current",
   },
   zones: {

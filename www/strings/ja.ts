@@ -7,6 +7,7 @@ export const core: typeof en.core = {
   play: "再生",
   pause: "一時停止",
   step: "コマ送り",
+  stepBack: "コマ戻し",
   reset: "リセット",
   resetView: "視点を戻す",
   fullScreen: "全画面表示",
@@ -17,13 +18,22 @@ export const core: typeof en.core = {
   cameraHelp:
     "矢印キーで視点を回転、Shift と矢印キーで移動、プラスとマイナスで拡大・縮小します。Home で元に戻ります。",
   range: (low, high) => `${low}〜${high}`,
-  description: (river) =>
-    `幅 ${river.width}、水深 ${river.depth} の川に、方位 ${river.wind} から風が吹いています。` +
-    `波高 ${river.height}、周期 ${river.period}、波長 ${river.wavelength}、` +
-    `水に対する波の速さは ${river.speed} です。`,
+  noWaves: "波なし",
+  noWind: "無風",
+  unused: "無効",
+  unprinted: "川は画面に表示されてから描かれます。ここまでスクロールしてから、もう一度印刷してください。",
+  controlWords: "basic、all、none、play、または設定の名前",
+  description: {
+    river: (width, depth, wind) =>
+      `幅 ${width}、水深 ${depth} の川${wind ? `に、方位 ${wind} から風が吹いています` : "で、風はありません"}。`,
+    waves: (height, period, found) =>
+      `波高 ${height}、周期 ${period}${found ? `、波長 ${found[0]}、水に対する波の速さは ${found[1]}` : ""} です。`,
+  },
   notices: {
-    breaking: (asked, drawn) => `この波長では波高 ${asked} の波は砕けるため、${drawn} で描いています。`,
-    shallow: (asked, drawn) => `波高 ${asked} の波には水深が足りないため、${drawn} で描いています。`,
+    breaking: (limit) => `この波長では ${limit} を超える波は砕けるため、その高さで描いています。`,
+    shallow: (limit) => `${limit} を超える波には水深が足りないため、その高さで描いています。`,
+    unknownName: (name, meant) => `「${name}」という設定はありません。${meant} のことですか？`,
+    unknownWord: (name, text, meant) => `${name}：「${text}」を読み取れません。${meant} のことですか？`,
     outOfRange: (name, text, allowed) =>
       `${name}：「${text}」は範囲（${allowed}）の外なので、最も近い値を使います。`,
     unreadable: (name, text, allowed) => `${name}：「${text}」を読み取れません。使える値：${allowed}`,
@@ -42,6 +52,8 @@ export const core: typeof en.core = {
     noWebgpu: () => "この環境では WebGPU を使えません。backend=webgpu を外すと WebGL2 で描画します。",
     noGraphics: () =>
       "WebGPU も WebGL2 も使えません。グラフィック アクセラレーションを有効にするか、別のブラウザーでお試しください。",
+    noFloats: () =>
+      "この端末の WebGL2 には、川の描画に必要な EXT_color_buffer_float がありません。ブラウザーを更新するか、別の端末でお試しください。",
     lost: () => "グラフィックス機能が繰り返し停止しました。ほかのタブを閉じてから、もう一度お試しください。",
   },
 };
@@ -90,6 +102,7 @@ export const panel: typeof en.panel = {
     speed: "再生速度",
     controls: "操作パネル",
     instruments: "計測器",
+    "hide-answers": "答えを隠す",
     lang: "言語",
   },
   words: {
@@ -139,15 +152,24 @@ export const panel: typeof en.panel = {
   close: "閉じる",
   doors: { link: "リンク", iframe: "iframe（授業ページやブログ用）", element: "HTML 要素（自作のページ用）" },
   readersGet: "共有先に表示するもの",
-  readersControls: { basic: "基本のスライダー 3 本", all: "すべての設定", none: "映像のみ" },
+  readersControls: {
+    present: "いまの表示のまま",
+    basic: "基本のスライダー 3 本",
+    all: "すべての設定",
+    none: "映像のみ",
+  },
   frameTitle: "波の立つ川",
+  notLoaded:
+    "ここに川が表示されないときは、スクリプトを読み込めていません。配信元のサーバーで他のサイトからの利用（CORS）を許可してください。",
+  openAlone: "川だけを開く",
   copy: "コピー",
   copied: "コピーしました。",
   copyByHand: "テキストを選択しました。Ctrl+C または ⌘C でコピーしてください。",
   savePicture: "画像を保存",
   saveOffline: "オフライン版を保存",
   saveByHand: "ダウンロードが始まらないときは、この画像を右クリックして保存してください。",
-  notSaved: (file) => `${file} を作成できませんでした。再読み込みしてから、もう一度お試しください。`,
+  saved: (file) => `${file} をダウンロードしました。`,
+  notSaved: (file) => `${file} を作成できませんでした。接続を確かめて、もう一度お試しください。`,
 };
 
 export const demo: typeof en.demo = {
@@ -177,6 +199,7 @@ export const instruments: typeof en.instruments = {
       "near-end": "近景の境界",
       "middle-end": "中景の境界",
     },
+    zones: "描画のしくみ",
     standsStill: "∞（山が静止）",
   },
   gauge: {
@@ -190,6 +213,11 @@ export const instruments: typeof en.instruments = {
     graph: "杭 A と杭 B での水面の高さの時間変化。数値は表にあります。",
     timeAxis: "時刻（s、現在が 0）",
     save: "CSV を保存",
+    nothingRecorded: "川を再生すると記録が始まります。",
+    copyByHand: "ダウンロードが始まらないときは、ここから記録をコピーしてください。",
+    mean: (count) => `不規則な波なので、周期は ${count} 波の平均です。`,
+    doppler: (atPost, drifting) =>
+      `流れで周期が変わります。流れに乗ったボートでは ${drifting}、固定した杭では ${atPost} です。`,
   },
   ruler: {
     from: "ものさしの始点",
@@ -229,6 +257,7 @@ export const instruments: typeof en.instruments = {
     windFrom: (bearing) => `風は ${bearing} から`,
     wavesTowards: (bearing) => `波は ${bearing} へ`,
     current: (speed) => `流れは東へ ${speed}`,
+    noWind: "風なし",
     noCurrent: "流れなし",
   },
   zones: {

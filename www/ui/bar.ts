@@ -1,6 +1,7 @@
 // The controls under the picture. All that decides their height is here, so the page does not shift
 // when the rarer ones arrive from www/panel.
 import strings from "../generated/strings/core.ts";
+import { isBare } from "../settings/cards.ts";
 import type { Settings } from "../settings/store.ts";
 import { namesInGroup, settingNamed } from "../settings/table.ts";
 import { button, create, setName, setText } from "./dom.ts";
@@ -9,6 +10,9 @@ import { createSlider, type Field } from "./slider.ts";
 
 const STEP_SECONDS = 0.05;
 const MAIN = namesInGroup("main");
+
+export const togglePause = (settings: Settings): void =>
+  settings.set("reader", { paused: settings.get("paused") ? "off" : "on" });
 
 export class Bar {
   readonly element: HTMLElement;
@@ -21,27 +25,29 @@ export class Bar {
   readonly #sliders = new Map<string, Field>();
   readonly #fields = create("div", { class: "fields" });
   readonly #readouts = [create("span"), create("span")] as const;
-  readonly #buttons: Record<"pause" | "step" | "reset" | "fullScreen", HTMLButtonElement>;
+  readonly #buttons: Record<"pause" | "back" | "step" | "reset" | "fullScreen", HTMLButtonElement>;
+  readonly #host: HTMLElement;
   #listed: string | undefined;
 
   constructor(host: HTMLElement, settings: Settings) {
     this.#settings = settings;
+    this.#host = host;
+    const stepBy = (seconds: number): void => {
+      settings.set("reader", { paused: "on" });
+      settings.step("reader", seconds);
+    };
     this.#buttons = {
-      pause: button("icon pause", () =>
-        settings.setAsReader("paused", settings.get("paused") ? "off" : "on"),
-      ),
-      step: button("icon step", () => {
-        settings.setAsReader("paused", "on");
-        settings.edit((river) => river.step(STEP_SECONDS), "time");
-      }),
-      reset: button("icon reset", () => settings.reset()),
+      pause: button("icon pause", () => togglePause(settings)),
+      back: button("icon back", () => stepBy(-STEP_SECONDS)),
+      step: button("icon step", () => stepBy(STEP_SECONDS)),
+      reset: button("reset", () => settings.reset()),
       fullScreen: button("icon full-screen", () =>
-        host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen(),
+        host.matches(":fullscreen") ? host.ownerDocument.exitFullscreen() : host.requestFullscreen(),
       ),
     };
-    const { pause, step, reset, fullScreen } = this.#buttons;
+    const { pause, back, step, reset, fullScreen } = this.#buttons;
     const readouts = create("p", { class: "readouts", part: "readouts" }, ...this.#readouts);
-    const row = create("div", { class: "row" }, pause, step, reset, readouts, this.tools, fullScreen);
+    const row = create("div", { class: "row" }, pause, back, step, reset, readouts, this.tools, fullScreen);
     this.element = create("div", { class: "bar", part: "controls" }, this.#fields, row);
   }
 
@@ -59,22 +65,35 @@ export class Bar {
     this.#layOut([...new Set(names)].filter((name) => name !== "paused" && settingNamed(name)));
     for (const [name, slider] of this.#sliders) slider.refresh(say.labels[name] ?? name, language);
 
-    const { pause, step, reset, fullScreen } = this.#buttons;
+    const { pause, back, step, reset, fullScreen } = this.#buttons;
     const isPaused = this.#settings.get("paused") === true;
-    this.element.hidden = String(controls) === "none" && !hasInstruments;
+    this.element.hidden = isBare(this.#settings);
     this.more.hidden = this.tools.hidden = !isAll;
-    step.hidden = reset.hidden = !isAll && !hasInstruments;
-    fullScreen.hidden = !document.fullscreenEnabled;
+    back.hidden = step.hidden = reset.hidden = !isAll && !hasInstruments;
+    this.element.classList.toggle("with-steps", !step.hidden);
+    fullScreen.hidden = !this.#host.ownerDocument.fullscreenEnabled;
     pause.classList.toggle("play", isPaused);
     setName(pause, isPaused ? say.play : say.pause);
+    setName(back, say.stepBack);
     setName(step, say.step);
-    setName(reset, say.reset);
+    setText(reset, say.reset);
     setName(fullScreen, say.fullScreen);
 
+    const texts = this.#statedValues(language);
+    this.#readouts.forEach((readout, index) => {
+      setText(readout, texts[index] ?? "");
+    });
+  }
+
+  #statedValues(language: string): string[] {
+    const say = strings.get(language);
     const measures = this.#settings.river?.readouts();
-    if (!measures) return;
-    setText(this.#readouts[0], `${say.wavelength} ${formatMeasure(language, measures.wavelength, "m")}`);
-    setText(this.#readouts[1], `${say.speed} ${formatMeasure(language, measures.phaseSpeed, "m/s")}`);
+    if (!measures || this.#settings.get("hide-answers")) return [];
+    if (!measures.drawnHeight) return [say.noWaves];
+    return [
+      `${say.wavelength} ${formatMeasure(language, measures.wavelength, "m")}`,
+      `${say.speed} ${formatMeasure(language, measures.phaseSpeed, "m/s")}`,
+    ];
   }
 
   #layOut(names: string[]): void {

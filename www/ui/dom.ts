@@ -28,8 +28,20 @@ export function setName(element: HTMLElement, name: string): void {
   element.setAttribute("aria-label", name);
 }
 
-export function download(file: Blob, name: string): void {
+/** `near` is a node of the document that the reader is using. */
+export function download(file: Blob, name: string, near: Element): void {
   const href = URL.createObjectURL(file);
-  create("a", { href, download: name }).click();
+  near.ownerDocument.adoptNode(create("a", { href, download: name })).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The window that a node is in now, which need not be this script's. */
+export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
+
+/** A sandbox may drop downloads, and does not say so. Its frame has no origin, or one from which it can be seen. */
+export function mayDropDownloads(): boolean {
+  const sandbox = window.frameElement?.getAttribute("sandbox");
+  return window.origin === "null"
+    ? location.protocol !== "file:"
+    : sandbox?.includes("allow-downloads") === false;
 }

@@ -1,5 +1,6 @@
 // A labelled native range input for one numeric setting.
-import { followsWind, numberInForce } from "../settings/in-force.ts";
+import strings from "../generated/strings/core.ts";
+import { followsWind, numberInForce, whyIdle } from "../settings/in-force.ts";
 import type { Settings } from "../settings/store.ts";
 import type { Setting, Track } from "../settings/table.ts";
 import { create, setText } from "./dom.ts";
@@ -12,6 +13,47 @@ export interface Field {
 }
 
 export const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
+
+/** A finger that has moved less than this may yet turn out to be scrolling. */
+export const TOUCH_SLOP_PX = 10;
+
+/**
+ * A browser moves the thumb as soon as a finger lands on the track, even one that goes on to scroll the
+ * page. So a finger's value is taken only once it has slid sideways, or has lifted where it landed.
+ */
+function listenToValue(input: HTMLInputElement, take: (value: number) => void, putBack: () => void): void {
+  let finger: { start: Touch; intent?: "slide" | "scroll"; heldValue?: number } | undefined;
+  const passive = { passive: true };
+  input.addEventListener(
+    "touchstart",
+    ({ changedTouches: [start] }) => {
+      finger = start && { start };
+    },
+    passive,
+  );
+  input.addEventListener(
+    "touchmove",
+    ({ changedTouches: [now] }) => {
+      if (!finger || !now) return;
+      const [acrossPx, downPx] = [now.screenX - finger.start.screenX, now.screenY - finger.start.screenY];
+      if (Math.hypot(acrossPx, downPx) < TOUCH_SLOP_PX) return;
+      finger.intent ??= Math.abs(acrossPx) > Math.abs(downPx) ? "slide" : "scroll";
+    },
+    passive,
+  );
+  for (const type of ["touchend", "touchcancel"]) {
+    input.addEventListener(type, () => {
+      if (type === "touchend" && finger?.intent !== "scroll" && finger?.heldValue !== undefined)
+        take(finger.heldValue);
+      finger = undefined;
+    });
+  }
+  input.addEventListener("input", () => {
+    if (finger) finger.heldValue = input.valueAsNumber;
+    if (!finger || finger.intent === "slide") take(input.valueAsNumber);
+    else putBack();
+  });
+}
 
 export function createSlider({ name, unit }: Setting, track: Track, settings: Settings): Field {
   let { min, max } = track;
@@ -34,7 +76,10 @@ export function createSlider({ name, unit }: Setting, track: Track, settings: Se
   };
   input.addEventListener("pointerdown", useSteps);
   input.addEventListener("keydown", ({ key }) => SLIDER_KEYS.test(key) && useSteps());
-  input.addEventListener("input", () => settings.setAsReader(name, input.valueAsNumber));
+  const putBack = (): void => {
+    input.value = String(settings.get(name));
+  };
+  listenToValue(input, (value) => settings.set("reader", { [name]: String(value) }), putBack);
 
   function refresh(label: string, language: string): void {
     const { river } = settings;
@@ -44,8 +89,13 @@ export function createSlider({ name, unit }: Setting, track: Track, settings: Se
     if (river) {
       if (value < min) min = Number((Math.floor(value / track.step) * track.step).toPrecision(12));
       max = Math.max(max, value);
-      setText(shown, formatValue(language, value, unit));
-      input.setAttribute("aria-valuetext", formatSpoken(language, value, unit));
+      const why = whyIdle(river, name);
+      const idle = why && strings.get(language)[why];
+      setText(shown, idle ?? formatValue(language, value, unit));
+      input.setAttribute(
+        "aria-valuetext",
+        [formatSpoken(language, value, unit), idle ?? []].flat().join(", "),
+      );
     }
     input.min = String(min);
     input.max = String(max);

@@ -3,7 +3,7 @@ import type { RawNotice, River } from "../engine/api.ts";
 import { LANGUAGES } from "../generated/settings.ts";
 import strings from "../generated/strings/core.ts";
 import type { Notice } from "../public.ts";
-import { numberInForce } from "../settings/in-force.ts";
+import { lacksWind, numberInForce } from "../settings/in-force.ts";
 import type { Settings } from "../settings/store.ts";
 import { type Setting, settingNamed } from "../settings/table.ts";
 import { formatMeasure, formatValue } from "./format.ts";
@@ -25,24 +25,27 @@ export function chooseLanguage(element: Element, setting: unknown): string {
 }
 
 function allowedBy(
-  { kind, min = 0, max = 0, unit, words = [], low, high }: Setting,
+  { name, kind, min = 0, max = 0, unit, words = [], low, high }: Setting,
   language: string,
 ): string {
-  const { range } = strings.get(language);
+  const { range, controlWords } = strings.get(language);
+  if (name === "controls") return controlWords;
   if (kind === "number") return range(formatValue(language, min), formatValue(language, max, unit));
   if (kind === "point") return range(String(low), `${high} m`);
   return (kind === "flag" ? ["on", "off"] : words).join(", ");
 }
 
-function messageOf({ code, cause, setting, text, numbers }: RawNotice, language: string): string {
+function messageOf({ code, cause, setting, text, meant, numbers }: RawNotice, language: string): string {
   const say = strings.get(language).notices;
   const [first = 0, second = 0] = numbers;
   if (cause === "length") return say.tooLong(first, second);
   if (cause === "canvas") return say.tooLarge(`${first}×${second}`, numbers.slice(2).join("×"));
   if (cause === "height") {
     const word = code === "shallow" ? say.shallow : say.breaking;
-    return word(formatValue(language, first, "m"), formatMeasure(language, second, "m"));
+    return word(formatMeasure(language, second, "m"));
   }
+  if (cause === "name") return say.unknownName(setting, meant);
+  if (meant) return say.unknownWord(setting, text, meant);
   if (cause === "ambiguous") return say.ambiguous(setting, text);
   const entry = settingNamed(setting);
   const word = code === "unreadable" ? say.unreadable : say.outOfRange;
@@ -57,29 +60,33 @@ export function describeRiver(river: River, language: string): string {
   const { drawnHeight, wavelength, phaseSpeed } = river.readouts();
   const given = (name: string): string =>
     formatValue(language, numberInForce(river, name), settingNamed(name)?.unit);
-  return strings.get(language).description({
-    height: formatValue(language, drawnHeight, "m"),
-    wavelength: formatMeasure(language, wavelength, "m"),
-    speed: formatMeasure(language, phaseSpeed, "m/s"),
-    period: given("period"),
-    wind: given("wind-direction"),
-    width: given("river-width"),
-    depth: given("depth"),
-  });
+  const say = strings.get(language).description;
+  const statesAnswers = drawnHeight > 0 && !river.get("hide-answers");
+  return [
+    say.river(given("river-width"), given("depth"), lacksWind(river) ? undefined : given("wind-direction")),
+    say.waves(
+      formatValue(language, drawnHeight, "m"),
+      given("period"),
+      statesAnswers
+        ? [formatMeasure(language, wavelength, "m"), formatMeasure(language, phaseSpeed, "m/s")]
+        : undefined,
+    ),
+  ].join("");
 }
 
 /**
  * What a river prints if its wasm never loaded: the settings as its author wrote them.
  * It also gets the slow first use of `Intl` done while the GPU is still being asked for.
  */
-export function describeGuess(settings: Settings, language: string): string {
+export function describeAsGiven(settings: Settings, language: string): string {
   const { labels } = strings.get(language);
   const written = new Map(settings.entries());
   const describe = (name: string): string => {
-    const { default: initial = "", unit } = settingNamed(name) ?? {};
-    const text = written.get(name) ?? initial;
-    const isPlain = Number.isFinite(Number(text));
-    return `${labels[name]} ${isPlain ? formatValue(language, Number(text), unit) : text.slice(0, 60)}`;
+    const value = Number(settings.get(name));
+    const text = Number.isNaN(value)
+      ? written.get(name)?.slice(0, 60)
+      : formatValue(language, value, settingNamed(name)?.unit);
+    return `${labels[name]} ${text}`;
   };
   return Object.keys(labels).map(describe).join(", ");
 }

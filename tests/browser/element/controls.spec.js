@@ -110,7 +110,7 @@ test("`controls` chooses what is shown, and Reset returns to the author's river"
   await page.getByLabel("Floating objects").uncheck();
   await page.getByLabel("Jitter").check();
   await page.getByRole("slider", { name: "Depth" }).fill("4");
-  await page.getByRole("button", { name: "Step" }).click();
+  await page.getByRole("button", { name: "Step", exact: true }).click();
   expect(await read(river, "query")).toBe(
     "depth=4&camera=aerial&floats=off&mist-off=jitter&time=3.05&paused=on&controls=all",
   );

@@ -1,5 +1,6 @@
 // The camera under pointer and keys, in a page that scrolls and turns slides.
 import { expect, read, ready, test } from "../support/index.js";
+import { touch } from "../support/touch.js";
 
 const PAGE = `<body style="margin: 0; height: 3000px"><button>Before</button>
   <kawanami-river paused quality="low" view="elevation" floats="off" fov="20" eye="0,0,10" target="8,0,0"></kawanami-river>
@@ -15,21 +16,6 @@ async function openPage(visit) {
   const opened = await visit("webgpu", PAGE, { hasTouch: true, viewport: { width: 240, height: 320 } });
   await ready(opened.river);
   return opened;
-}
-
-/** Moves fingers in straight lines, each given as [x, y, dx, dy]. */
-async function touch(page, ...fingers) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, part) => {
-    const touchPoints = fingers.map(([x, y, dx, dy], id) => ({ id, x: x + dx * part, y: y + dy * part }));
-    return session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: type === "touchEnd" ? [] : touchPoints,
-    });
-  };
-  await send("touchStart", 0);
-  for (const part of [0.3, 0.6, 1]) await send("touchMove", part);
-  await send("touchEnd");
 }
 
 test("a drag turns the camera and Ctrl with the wheel zooms; a plain wheel scrolls the page", async ({

@@ -1,7 +1,21 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { capture, decode, expect, meanDifference, read, ready, STILL, test } from "../support/index.js";
+import { savedBy } from "../support/download.js";
+import {
+  capture,
+  decode,
+  expect,
+  meanDifference,
+  read,
+  ready,
+  SCRIPT,
+  STILL,
+  STRICT_POLICY,
+  still,
+  test,
+} from "../support/index.js";
 import { openModel } from "../support/model.js";
+import { withoutWebgl } from "../support/spy.js";
 
 test("link, frame, element, offline file and picture all bring back the same river", async ({
   newPage,
@@ -66,7 +80,7 @@ test("text from a link reaches no snippet or file", async ({ newPage, site }) =>
   }
 });
 
-test("the demo's address follows sliders and presets without filling the history", async ({
+test("the demo's address follows sliders and presets, and only a loss adds to the history", async ({
   newPage,
   site,
 }) => {
@@ -83,12 +97,12 @@ test("the demo's address follows sliders and presets without filling the history
   await expect(page.getByRole("slider", { name: "Wind speed" })).toHaveValue(
     `${await read(river, "windSpeed")}`,
   );
-  expect(await page.evaluate(() => history.length)).toBe(length);
+  expect(await page.evaluate(() => history.length)).toBe(length + 1);
 
   await page.getByRole("navigation").getByRole("button", { name: "Share" }).click();
   await page.getByLabel("Readers get").selectOption("the picture alone");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
-    /\?preset=fresh-breeze&controls=none$/,
+    /embed\.html\?preset=fresh-breeze&controls=none$/,
   );
   await page.keyboard.press("Escape");
 
@@ -102,4 +116,81 @@ test("the demo's address follows sliders and presets without filling the history
   await page.waitForFunction(() => window.wasRefused);
   await expect(page.getByRole("slider", { name: "周期" })).toBeVisible();
   await expect(page.getByRole("link", { name: "教材" })).toHaveAttribute("href", "lessons/index.ja.html");
+});
+
+test("a paused river shared as the picture alone shows only that, and can be played", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "paused&instruments=ruler", {
+    path: "index.html",
+  });
+  await river.evaluate((element) => element.share());
+  await page.getByLabel("Readers get").selectOption("the picture alone");
+  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  expect(await river.locator(".picture").boundingBox()).toEqual({ x: 0, y: 0, width: 800, height: 600 });
+  await page.getByRole("button").click();
+  expect(await read(river, "paused")).toBe(false);
+});
+
+test("Share and its files work where Trusted Types are required, and the status follows each try", async ({
+  newPage,
+  serve,
+}) => {
+  let isDown = true;
+  const headers = { "Content-Security-Policy": `${STRICT_POLICY}; require-trusted-types-for 'script'` };
+  const intercept = ({ url }, response) =>
+    isDown && url.includes("offline") && response.end("<h1>Sign in</h1>");
+  const page = await newPage("webgl2", { viewport: { width: 500, height: 600 } });
+  await page.addInitScript(withoutWebgl);
+  await page.goto(await serve({ "/": SCRIPT + still('period="2"') }, { headers, intercept }));
+  await page.locator("kawanami-river").evaluate((element) => element.share());
+  await expect(page.getByRole("textbox")).toHaveCount(3);
+
+  const [save, status] = [page.getByText("Save offline file"), page.getByRole("dialog").getByRole("status")];
+  await save.click();
+  await expect(status).toHaveText(/could not be made/);
+  isDown = false;
+  expect(String(await savedBy(save))).toMatch(/<kawanami-river [^>]*period="2"/);
+  await expect(status).toHaveText(/gone to your downloads/);
+});
+
+test("Share offers no door that leads nowhere", async ({ newPage, serve }) => {
+  const page = await newPage("webgl2", { viewport: { width: 500, height: 600 }, allowErrors: /404/ });
+  await page.addInitScript(withoutWebgl);
+  const intercept = ({ url }, response) => url.endsWith("embed.html") && response.writeHead(404).end();
+  const pages = {
+    "/bundled": SCRIPT + still(),
+    "/blob": `<iframe width="480" height="560"></iframe><script type="module">
+      document.querySelector("iframe").src = URL.createObjectURL(await (await fetch("/dist/kawanami-offline.html")).blob());
+    </script>`,
+    "/sandbox":
+      '<iframe width="480" height="560" sandbox="allow-scripts allow-same-origin" src="/dist/kawanami-offline.html"></iframe>',
+  };
+  const origin = await serve(pages, { intercept });
+  for (const [path, doors, files] of [
+    ["/bundled", [/^Element/], []],
+    ["/blob", [], ["Save offline file"]],
+    ["/sandbox", ["Link"], []],
+  ]) {
+    await page.goto(origin + path);
+    const river = (path === "/bundled" ? page : page.frameLocator("iframe")).locator("kawanami-river");
+    await expect(river.getByRole("alert")).toBeVisible();
+    await river.evaluate((element) => element.share());
+    await expect(river.locator(".snippet label")).toHaveText(doors);
+    await expect(river.locator(".files button")).toHaveText(files);
+  }
+});
+
+test("the Element snippet, on a site that may not load its script, says why and links to the river", async ({
+  newPage,
+  site,
+  serve,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "period=2", { allowErrors: /CORS|ERR_FAILED/ });
+  await river.evaluate((element) => element.share());
+  await page.goto(await serve({ "/": await page.getByRole("textbox", { name: "Element" }).inputValue() }));
+  await expect(river).toContainText("CORS");
+  await page.getByRole("link").click();
+  await expect(page.getByRole("slider", { name: "Period" })).toHaveValue("2");
 });

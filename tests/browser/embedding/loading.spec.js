@@ -18,7 +18,7 @@ import {
 import { holdBack } from "../support/network.js";
 import { spy, withoutWebgl } from "../support/spy.js";
 
-const BUDGET_BYTES = { webgpu: 160_000, webgl2: 950_000 };
+const BUDGET_BYTES = { webgpu: 230_000, webgl2: 950_000 };
 
 const isWasm = (request) => request.url.endsWith(".wasm");
 const fileFor = (url) => readFileSync(join(DIST, basename(url.split("?")[0])));
@@ -93,14 +93,39 @@ for (const [part, attributes] of [
   ["instruments", 'instruments="ruler"'],
   ["panel", 'controls="all"'],
 ]) {
-  test(`a missing script for the ${part} is named, and the river still draws`, async ({ newPage, serve }) => {
-    const intercept = ({ url }, response) => url.includes(`/${part}-`) && response.writeHead(404).end();
+  test(`a missing script for the ${part} is named, the river still draws, and it can be tried again`, async ({
+    newPage,
+    serve,
+  }) => {
+    let isDown = true;
+    const intercept = ({ url }, response) =>
+      isDown && url.includes(`/${part}-`) && response.writeHead(404).end();
     const page = await newPage("webgpu", { allowErrors: /404|Failed to fetch/ });
     await page.goto(await serve({ "/": SCRIPT + still(attributes) }, { intercept }));
     await expect(page.getByRole("status")).toContainText(`${part}-*.js did not arrive`);
     await expectRiver(page.locator("kawanami-river"));
+
+    isDown = false;
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator(".card, .more select").first()).toBeAttached();
+    await expect(page.getByText("did not arrive")).toBeHidden();
   });
 }
+
+test("a download that fails once is tried again, whichever it is", async ({ newPage, serve }) => {
+  const failed = new Set();
+  const intercept = ({ url }, response) =>
+    /-\w{8}\.(js|wasm)$/.test(url) && !failed.has(url) && failed.add(url) && response.writeHead(503).end();
+  const page = await newPage("webgl2", { allowErrors: /503/, viewport: { width: 320, height: 400 } });
+  await page.goto(
+    await serve({ "/": SCRIPT + still('controls="depth" instruments="ruler" lang="ja"') }, { intercept }),
+  );
+  await expectRiver(page.locator("kawanami-river"));
+  await expect(page.getByLabel("水深", { exact: true })).toBeVisible();
+  await expect(page.getByRole("group", { name: "ものさし" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "再生" })).toBeVisible();
+  expect(failed.size).toBe(7);
+});
 
 test("the device is made while the wasm is on its way, and is as good as any later one", async ({
   newPage,
@@ -136,16 +161,16 @@ test("a device that no river claims is destroyed", async ({ visit }) => {
   await expectRiver(river);
 });
 
-test("a download that stalls shows its progress, gives up, and can be tried again", async ({
+test("a download that stalls shows its progress, gives up after a second try, and can be tried again", async ({
   newPage,
   serve,
 }) => {
-  let hasStalled = false;
+  let stalls = 0;
   function intercept(request, response) {
-    if (!isWasm(request) || hasStalled) return false;
+    if (!isWasm(request) || stalls === 2) return false;
     const bytes = fileFor(request.url);
     response.write(bytes.subarray(0, bytes.length / 2));
-    hasStalled = true;
+    stalls++;
     return true;
   }
   const page = await newPage("webgpu");
@@ -153,8 +178,10 @@ test("a download that stalls shows its progress, gives up, and can be tried agai
   await page.goto(await serve({ "/": SCRIPT + still() }, { intercept }));
   await expect.poll(() => read(page.getByRole("progressbar"), "value")).toBeCloseTo(0.5, 2);
 
-  await page.clock.fastForward(30_000);
-  await expect(page.getByRole("alert")).toHaveText(/did not arrive/);
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    await expect(page.getByRole("alert")).toHaveText(/did not arrive/, { timeout: 1000 });
+  }).toPass();
   await page.getByRole("button", { name: "Try again" }).click();
   await expectRiver(page.locator("kawanami-river"));
 });

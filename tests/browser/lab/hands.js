@@ -72,3 +72,13 @@ export function expectWithin(share, measured, expected, what) {
   const error = Math.abs(measured / expected - 1);
   expect.soft(error, `${what}: measured ${measured}, against ${expected}`).toBeLessThan(share);
 }
+
+/** Loads every figure's wasm and instruments, which needs no drawing. */
+export async function loadFigures(page) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("kawanami-river")].every(
+      (river) =>
+        river.readouts?.wavelength && (!river.instruments.length || river.shadowRoot.querySelector(".card")),
+    ),
+  );
+}

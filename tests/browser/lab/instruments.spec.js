@@ -1,6 +1,17 @@
 // Expected values are linear wave theory, worked by hand with g = 9.81 m/s².
-import { readFileSync } from "node:fs";
-import { assign, BACKENDS, expect, read, ready, SCRIPT, STRICT_POLICY, test } from "../support/index.js";
+import { savedBy } from "../support/download.js";
+import {
+  assign,
+  BACKENDS,
+  capture,
+  decode,
+  expect,
+  read,
+  ready,
+  SCRIPT,
+  STRICT_POLICY,
+  test,
+} from "../support/index.js";
 import { openModel } from "../support/model.js";
 import {
   card,
@@ -147,11 +158,72 @@ test("the stopwatch keeps the river's clock, paused, stepped and slowed", async 
 
 test("resetting the river clears a stopwatch that was started with it", async ({ newPage, site }) => {
   const { river } = await openModel({ newPage, site }, `${FROM_ABOVE}&instruments=stopwatch`, { viewport });
-  for (const name of ["Start", "Step", "Lap"]) await river.getByRole("button", { name }).press("Enter");
+  for (const name of ["Start", "Step", "Lap"])
+    await river.getByRole("button", { name, exact: true }).press("Enter");
   await expect(card(river, "stopwatch")).toContainText(/Lap\s1/);
   await river.getByRole("button", { name: "Reset", exact: true }).press("Enter");
   await expect(card(river, "stopwatch")).not.toContainText(/Lap\s1/);
   await expect(river.getByRole("button", { name: "Start" })).toBeVisible();
+});
+
+test("Step back undoes a step, and keeps the ruler and the stopwatch", async ({ newPage, site }) => {
+  const { river } = await openModel({ newPage, site }, `${FROM_ABOVE}&instruments=stopwatch,ruler&time=0.3`, {
+    viewport,
+  });
+  await handle(river, "End of the ruler").press("ArrowRight");
+  const length = await reading(river, "ruler");
+  for (const name of ["Start", "Step", "Step", "Lap", "Step back"])
+    await river.getByRole("button", { name, exact: true }).press("Enter");
+  expect([await reading(river, "stopwatch"), await reading(river, "ruler")]).toEqual([0.05, length]);
+  await expect(river.getByRole("button", { name: "Reset", exact: true })).toHaveText("Reset");
+});
+
+test("Save picture has the ruler in it", async ({ open }) => {
+  const query = `${FROM_ABOVE}&controls=all&instruments=ruler&ruler-from=-10,0&ruler-to=10,0`;
+  const { river } = await open("webgpu", query, { viewport: { width: 400, height: 700 } });
+  const { width, height, data } = decode(await savedBy(river.getByRole("button", { name: "Save picture" })));
+  const isYellow = (x, y) => data[4 * (y * width + x)] - data[4 * (y * width + x) + 2] > 60;
+  const tape = Array.from({ length: width }, (_, x) => x).filter((x) => isYellow(x, height >> 1));
+  // 400 px show 40 m.
+  expect([tape[0], tape.at(-1), tape.length]).toEqual([100, 300, 201].map((x) => expect.closeTo(x, -0.6)));
+  expect(isYellow(100, (height >> 1) + 45), "a grip").toBe(true);
+  expect((await capture(river)).data.every((byte, index, all) => index % 4 || byte === all[index + 2])).toBe(
+    true,
+  );
+});
+
+test("at the defaults, gauge and readouts give one period at the bank, and say why it is not the one set", async ({
+  newPage,
+  site,
+}) => {
+  const { river } = await openModel({ newPage, site }, "instruments=gauge,readouts");
+  // 1.4 s is 3.06 m, which runs 30° off a current of 0.3 m/s.
+  const period = 3.06 / (3.06 / 1.4 + 0.3 * Math.cos(Math.PI / 6));
+  for (const seconds of [0, 3.7, 11]) {
+    await step(river, seconds);
+    for (const letter of ["A", "B"]) expectWithin(0.012, (await post(river, letter)).period, period, letter);
+  }
+  await expect(card(river, "gauge")).toContainText("1.4 s for a boat adrift becomes 1.25 s at a fixed post");
+  await expect(river.getByText("Near zone ends at")).toBeHidden();
+  await river.getByText("How the picture is drawn").click();
+  await expect(river.getByText("27.8 m")).toBeVisible();
+});
+
+test("the way back from frozen zones travels in a link, and an eye chosen meanwhile holds", async ({
+  newPage,
+  site,
+}) => {
+  const options = { reducedMotion: "reduce" };
+  const { river } = await openModel({ newPage, site }, "view=zones&eye=0,0,4&target=60,0,0", options);
+  const press = (owner, name) => owner.getByRole("button", { name }).click();
+  await press(river, /Freeze/);
+  const alone = await openModel({ newPage, site }, await read(river, "query"), options);
+  await press(alone.river, /unfreeze/);
+  expect(await read(alone.river, "query")).toBe("eye=0,0,4&target=60,0,0&view=zones");
+
+  await assign(river, { eye: "0,0,16" });
+  await press(river, /unfreeze/);
+  expect(await read(river, "query")).toBe("eye=0,0,16&target=60,0,0&view=zones");
 });
 
 test("the gauge reads period and range within 1%, however the clock moves, and saves them", async ({
@@ -159,7 +231,7 @@ test("the gauge reads period and range within 1%, however the clock moves, and s
   site,
 }) => {
   const query = `${FROM_ABOVE}&wind-direction=270&current=1&instruments=gauge&gauge-a=0,0&gauge-b=3,99`;
-  const { page, river } = await openModel({ newPage, site }, query, { viewport });
+  const { river } = await openModel({ newPage, site }, query, { viewport });
   const period = WAVELENGTH_M / (WAVELENGTH_M / 2 + 1);
   for (const seconds of [0, 1 / 144, 0.1, 3.3, -1, 1e6]) {
     await step(river, seconds);
@@ -172,13 +244,14 @@ test("the gauge reads period and range within 1%, however the clock moves, and s
   await assign(river, { waveHeight: 0.02 });
   expectWithin(0.01, (await post(river, "B")).range, 0.02, "range after a change");
 
-  const download = page.waitForEvent("download");
+  await river.evaluate((element) => element.seek(0));
   await river.getByRole("button", { name: "Save CSV" }).click();
-  const [heading, ...rows] = readFileSync(await (await download).path(), "utf8")
-    .trim()
-    .split("\r\n");
+  await expect(card(river, "gauge")).toContainText("Nothing is recorded");
+  for (const seconds of [0.013, 9, 7, -1.013]) await step(river, seconds);
+  const csv = await savedBy(river.getByRole("button", { name: "Save CSV" }));
+  const [heading, ...rows] = String(csv).trim().split("\r\n");
   expect(heading).toBe("time_s,height_a_m,height_b_m");
-  expect(rows.length).toBeGreaterThan(200);
+  expect([rows.length, rows[0].split(",")[0], rows.at(-1).split(",")[0]]).toEqual([1501, "0.000", "15.000"]);
   for (const [time, a, b] of rows.map((row) => row.split(",").map(Number))) {
     expect(Math.abs(a - 0.01 * Math.cos((2 * Math.PI * time) / period))).toBeLessThan(1e-4);
     expect(Math.abs(b - 0.01 * Math.cos(2 * Math.PI * (3 / WAVELENGTH_M - time / period)))).toBeLessThan(
@@ -296,5 +369,7 @@ for (const backend of BACKENDS) {
       timeout: 150_000,
     });
     expect(await read(river, "query")).toBe(before);
+    await river.locator(".view").press("ArrowUp");
+    await expect(stats.getByRole("status")).toBeEmpty();
   });
 }

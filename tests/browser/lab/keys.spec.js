@@ -42,7 +42,7 @@ function crestSpeed(river) {
   const before = nearest();
   river.step(0.1);
   const after = nearest();
-  river.seek(0);
+  river.set("time", "0");
   return Math.abs(after - before) / 0.1;
 }
 
@@ -128,7 +128,7 @@ const WORKINGS = {
     wall: ([river]) => {
       const [firstNode, secondNode, thirdNode] = nodes(river);
       const unevenness = (time) => {
-        river.seek(time);
+        river.set("time", String(time));
         return Math.abs(river.sample(0, 30).elevation - river.sample(0, 30 - 2 * firstNode).elevation);
       };
       const flatAt = minima(unevenness, 0, 3);

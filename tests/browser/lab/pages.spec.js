@@ -7,6 +7,7 @@ import { expect, STRICT_POLICY, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
 import { holdBack } from "../support/network.js";
 import { withoutWebgl } from "../support/spy.js";
+import { loadFigures } from "./hands.js";
 
 const ALL_INSTRUMENTS = "instruments=readouts,gauge,ruler,stopwatch,section,compass,stats";
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
@@ -16,16 +17,6 @@ async function expectAccessible(page) {
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
     .toBe(0);
-}
-
-/** Loads every figure's wasm and instruments, which needs no drawing. */
-async function loadFigures(page) {
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("kawanami-river")].every(
-      (river) =>
-        river.readouts?.wavelength && (!river.instruments.length || river.shadowRoot.querySelector(".card")),
-    ),
-  );
 }
 
 for (const [index, language] of LANGUAGES.entries()) {

@@ -66,7 +66,7 @@ class Figure {
   }
 
   async step(count) {
-    await this.river.getByRole("button", { name: "Step" }).evaluate((button, presses) => {
+    await this.river.getByRole("button", { name: "Step", exact: true }).evaluate((button, presses) => {
       for (let done = 0; done < presses; done++) button.click();
     }, count);
   }

@@ -23,7 +23,7 @@ export const lessons = {
   helpTitle: "How to work the figures",
   help: {
     buttons:
-      "Where there are instruments, three buttons under the picture **pause** the river, **step** it on by 0.05 s, and **reset** the figure.",
+      "Where there are instruments, the buttons under the picture **pause** the river and **step** it back or on by 0.05 s. **Reset** puts the whole figure back as it was.",
     handles:
       "Drag the **ruler** by its yellow ends and a **gauge post** by its letter, in the picture or on the cross-section. Measuring several waves and dividing is more exact than measuring one.",
     stopwatch:

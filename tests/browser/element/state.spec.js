@@ -1,0 +1,165 @@
+// What the reader has done survives a reload, Back and Share, and Reset still leads to the author's river.
+import { assign, capture, expect, meanDifference, read, STILL, test, twoFrames } from "../support/index.js";
+import { openModel } from "../support/model.js";
+import { manualFrames } from "../support/spy.js";
+import { touch } from "../support/touch.js";
+
+const DEMO = { path: "index.html" };
+const slider = (page, name) => page.getByRole("slider", { name, exact: true });
+const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+const elevation = (river) => river.evaluate((element) => element.sample(-10, 5).elevation);
+
+test("after a reload her changes are still hers: Reset and Default view lead to the link's river", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "period=2", DEMO);
+  await press(page, "More settings");
+  await slider(page, "Period").fill("3");
+  await page.getByRole("img").press("ArrowLeft");
+  const changed = await read(river, "query");
+  await page.reload();
+  await expect.poll(() => read(river, "query")).toBe(changed);
+  await expect(page.getByRole("button", { name: "Default view" })).toBeVisible();
+
+  await press(page, "Reset");
+  expect(await read(river, "query")).toBe("period=2&controls=all");
+  await page.goBack();
+  await expect.poll(() => read(river, "query")).toBe(changed);
+});
+
+test("a reload straight after a run of changes keeps the last", async ({ newPage, site }) => {
+  const { page, river } = await openModel({ newPage, site }, "", DEMO);
+  const reloaded = page.waitForEvent("load");
+  await slider(page, "Period").evaluate((input) => {
+    for (const value of [1, 2, 2.5]) Object.assign(input, { value }).dispatchEvent(new Event("input"));
+    location.reload();
+  });
+  await reloaded;
+  expect(await read(river, "period")).toBe(2.5);
+  await expect(page).toHaveURL(/\?period=2\.5$/);
+});
+
+test("Back undoes a preset that has taken her settings away, and Forward chooses it again", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "preset=fresh-breeze&depth=1", DEMO);
+  await slider(page, "Period").fill("2");
+  await slider(page, "Wave height").fill("0.1");
+  await press(page, "Fresh breeze");
+  expect(await read(river, "query")).toBe("preset=fresh-breeze");
+  await page.goBack();
+  await expect.poll(() => read(river, "query")).toBe("wave-height=0.1&period=2&depth=1&preset=fresh-breeze");
+  await page.goForward();
+  await expect.poll(() => read(river, "query")).toBe("preset=fresh-breeze");
+});
+
+test("Language goes back to the browser's when set to Automatic", async ({ newPage, site }) => {
+  const { page } = await openModel({ newPage, site }, "controls=all", { ...DEMO, locale: "en-GB" });
+  await page.locator("#lang").selectOption("ja");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  await page.locator("#lang").selectOption("");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expect(slider(page, "Period")).toBeVisible();
+});
+
+test("a shared still is the same moment: crests, ripples and leaves", async ({ open }) => {
+  const viewport = { width: 300, height: 220 };
+  const { page, river } = await open(
+    "webgpu",
+    "paused&quality=low&camera=top&span=20&time=7&controls=period,current",
+    { viewport },
+  );
+  await twoFrames(page);
+  for (const [name, value] of [
+    ["Period", "1.7"],
+    ["Current", "1"],
+    ["Period", "2"],
+  ]) {
+    await slider(page, name).fill(value);
+    await twoFrames(page);
+  }
+  await river.evaluate((element) => element.share());
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const other = await open("webgpu", link.split("?")[1], { viewport });
+  expect(await elevation(other.river)).toBeCloseTo(await elevation(river), 9);
+  expect(meanDifference(await capture(other.river), await capture(river))).toBeLessThan(0.05);
+});
+
+test("under a veering wind the water at 7 s is the same by steps, by frames and by link", async ({
+  open,
+}) => {
+  const query = `${STILL}&wind-veer=45`;
+  const options = { before: manualFrames, viewport: { width: 16, height: 16 } };
+  const expected = await elevation((await open("webgpu", `${query}&time=7`, options)).river);
+  const { page, river } = await open("webgpu", query, options);
+  for (const count of [1, 70, 420]) {
+    await river.evaluate((element, steps) => {
+      element.seek(0);
+      for (let done = 0; done < steps; done++) element.step(7 / steps);
+    }, count);
+    expect(await elevation(river), `${count} steps`).toBeCloseTo(expected, 9);
+  }
+  await assign(river, { paused: false });
+  for (const rate of [10, 60]) {
+    await page.evaluate(() => runFrames(1, 1));
+    await river.evaluate((element) => element.seek(0));
+    await page.evaluate((frames) => runFrames(7 * frames, 1000 / frames), rate);
+    expect(await elevation(river), `${rate} frames a second`).toBeCloseTo(expected, 9);
+  }
+});
+
+test("a finger that scrolls from a slider leaves it alone; one that slides or taps moves it", async ({
+  newPage,
+  site,
+}) => {
+  const options = { ...DEMO, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+  const { page, river } = await openModel({ newPage, site }, "controls=all", options);
+  const depth = slider(page, "Depth");
+  const leftEnd = async () => {
+    await depth.scrollIntoViewIfNeeded();
+    const { x, y, height } = await depth.boundingBox();
+    return [x + 10, y + height / 2];
+  };
+  const [x, y] = await leftEnd();
+  await touch(page, [x, y, 3, -70]);
+  await expect.poll(async () => (await depth.boundingBox()).y).toBeLessThan(y - 30);
+  expect([await read(river, "depth"), await depth.inputValue()]).toEqual([3, "3"]);
+
+  await page.waitForTimeout(1000);
+  await touch(page, [...(await leftEnd()), 120, 4]);
+  await expect.poll(() => read(river, "depth")).toBeGreaterThan(4);
+  await page.touchscreen.tap(...(await leftEnd()));
+  await expect.poll(() => read(river, "depth")).toBeLessThan(0.5);
+});
+
+test("a reader who prefers less motion can play a bare picture; an author's still stays bare", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "controls=none", { reducedMotion: "reduce" });
+  await press(page, "Play");
+  expect(await read(river, "paused")).toBe(false);
+  await assign(river, { paused: true });
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("every preset is in sight on a narrow phone, and More settings is usable on its side", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openModel({ newPage, site }, "lang=ja", {
+    ...DEMO,
+    viewport: { width: 360, height: 640 },
+  });
+  await expect(page.locator("#presets button:not(:empty)")).toHaveCount(7);
+  for (const choice of await page.locator(".choices button").all())
+    await expect(choice).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 740, height: 340 });
+  await press(page, "詳しい設定");
+  for (const name of ["波高", "風速", "うなり"])
+    await expect(slider(page, name)).toBeInViewport({ ratio: 1 });
+  expect((await river.locator(".picture").boundingBox()).height).toBeGreaterThan(150);
+});
