@@ -1,27 +1,18 @@
 // The recipes of docs/embedding.md, in the real tools.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { filesOf, listen } from "../../../scripts/serve.mjs";
+import { pathToFileURL } from "node:url";
 import { findOnPath } from "../../../scripts/setup.mjs";
 import { DIST } from "../../../scripts/shell.mjs";
 import { expect, expectRiver, read, test } from "../support/index.js";
-
-const PACKAGES = fileURLToPath(new URL("node_modules", import.meta.url));
+import { createFolder, PACKAGES, withServer } from "./projects.js";
 
 /** A folder with these files, and dist/ as `kawanami/` beside them. */
 function createCourse(files) {
-  const folder = test.info().outputPath("course");
-  mkdirSync(folder);
+  const folder = createFolder(files);
   cpSync(DIST, join(folder, "kawanami"), { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
-}
-
-async function withServer(folder, use) {
-  const { origin, close } = await listen(filesOf(folder));
-  await use(origin).finally(close);
 }
 
 test("a reveal.js deck", async ({ newPage }) => {
