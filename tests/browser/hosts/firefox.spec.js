@@ -1,12 +1,11 @@
 // Playwright drives only its own build of Firefox, so Puppeteer drives the installed one.
 // On Linux its WebGL needs a display even when headless: `xvfb-run npm run test:hosts`.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { findOnPath } from "../../../scripts/setup.mjs";
 import { test as base, decode, expect, ready, SCRIPT } from "../support/index.js";
-import { sidewaysDetail } from "../support/pixels.js";
 import { riverOf, testBrowser } from "./other-browsers.js";
 
 const FIREFOX = process.env.FIREFOX_PATH ?? findOnPath(["firefox", "firefox-esr"]);
@@ -40,26 +39,30 @@ testBrowser("Firefox", test);
 test.describe("Firefox prints", () => {
   test.skip(!findOnPath(["pdfimages"]), "It needs Poppler: `sudo apt install poppler-utils`.");
 
-  /** The words of the page as a PDF, and how many of its images show a scene. */
+  /** The words of the page as a PDF, and for each image that is not blank, how much it is stretched. */
   async function print(tab, name) {
     const cwd = test.info().outputPath();
-    await tab.pdf({ path: join(cwd, `${name}.pdf`), timeout: 0 });
     const poppler = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
-    poppler("pdfimages", "-png", `${name}.pdf`, name);
-    const pictures = readdirSync(cwd)
-      .filter((file) => file.startsWith(`${name}-`))
-      .map((file) => decode(readFileSync(join(cwd, file))))
-      .filter((image) => image.width > 200 && sidewaysDetail(image) > 1);
-    return { text: poppler("pdftotext", `${name}.pdf`, "-").replace(/\s+/g, " "), pictures: pictures.length };
+    const pdf = `${name}.pdf`;
+    await tab.pdf({ path: join(cwd, pdf), format: "a4", timeout: 0 });
+    poppler("pdfimages", "-png", pdf, name);
+    const rows = poppler("pdfimages", "-list", pdf).trim().split("\n").slice(2);
+    const stretches = rows.flatMap((row, index) => {
+      const { data } = decode(readFileSync(join(cwd, `${name}-${String(index).padStart(3, "0")}.png`)));
+      const [across, down] = row.split(/\s+/).slice(-4);
+      return new Set(data).size > 20 ? down / across : [];
+    });
+    return { text: poppler("pdftotext", pdf, "-").replace(/\s+/g, " "), stretches };
   }
+  const TRUE_SHAPE = expect.closeTo(1, 1);
 
   for (const paused of ["on", "off"]) {
     test(`a river's picture and values, with paused=${paused}`, async ({ tab, serve }) => {
       const river = `<kawanami-river period="2" depth="10" quality="low" paused="${paused}"></kawanami-river>`;
       await tab.goto(await serve({ "/": SCRIPT + river }));
       await ready(riverOf(tab));
-      const { text, pictures } = await print(tab, "page");
-      expect(pictures).toBe(1);
+      const { text, stretches } = await print(tab, "page");
+      expect(stretches).toEqual([TRUE_SHAPE]);
       expect(text).toContain("period 2 s, wavelength 6.25 m");
     });
   }
@@ -73,13 +76,16 @@ test.describe("Firefox prints", () => {
       tab,
       site,
     }) => {
+      await tab.setViewport({ width: 800, height: 600 });
       await tab.goto(`${site}/lessons/${lesson}.html`);
       const figures = await tab.$$eval("kawanami-river", (rivers) => rivers.length);
       // Each is drawn once the reader is idle, and nothing on the page says when that is done.
       await expect(async () => {
-        expect((await print(tab, "closed")).pictures).toBe(figures);
+        expect((await print(tab, "closed")).stretches).toHaveLength(figures);
       }).toPass({ intervals: [10_000], timeout: 120_000 });
-      expect((await print(tab, "closed")).text).not.toContain(answer);
+      const { text, stretches } = await print(tab, "closed");
+      expect.soft(stretches).toEqual(Array(figures).fill(TRUE_SHAPE));
+      expect.soft(text).not.toContain(answer);
 
       await tab.$eval("#answers", (box) => box.click());
       expect((await print(tab, "open")).text).toContain(answer);

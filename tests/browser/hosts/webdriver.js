@@ -5,7 +5,8 @@ const KEYS = { ArrowRight: "\uE014", Escape: "\uE00C" };
 /** Opens a session of the driver at `origin`. */
 export async function openSession(origin, capabilities) {
   async function request(method, path, body) {
-    const response = await fetch(origin + path, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(origin + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
