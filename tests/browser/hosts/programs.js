@@ -22,5 +22,5 @@ export async function startServer(program, argsFor, { path = "/", ...options } =
     await stop();
     throw new Error(`${program} did not answer.\n${output}`, { cause });
   }
-  return { origin, stop, output: () => output };
+  return { origin, stop };
 }

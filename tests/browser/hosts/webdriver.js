@@ -3,7 +3,7 @@
 const KEYS = { ArrowRight: "\uE014", Escape: "\uE00C" };
 
 /** Opens a session of the driver at `origin`. */
-export async function openSession(origin, capabilities) {
+export async function openSession(origin) {
   async function request(method, path, body) {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch(origin + path, { method, headers, body: JSON.stringify(body) });
@@ -12,7 +12,7 @@ export async function openSession(origin, capabilities) {
     return value;
   }
   const { sessionId } = await request("POST", "/session", {
-    capabilities: { alwaysMatch: { timeouts: { script: 120_000 }, ...capabilities } },
+    capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } },
   });
   const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
   const act = (type, ...actions) => send("POST", "/actions", { actions: [{ type, id: type, actions }] });

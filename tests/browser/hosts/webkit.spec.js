@@ -7,22 +7,31 @@ import { openSession } from "./webdriver.js";
 
 const DRIVER = findOnPath(["WebKitWebDriver"]);
 
+/** WebDriver cannot read the console, nor run a script ahead of the page's, so this starts at `load`. */
+function collectErrors() {
+  window.errors = [];
+  console.error = (...parts) => errors.push(parts.join(" "));
+  addEventListener("error", ({ message }) => errors.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+}
+
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   tab: async ({}, use) => {
     const env = { ...process.env, LIBGL_ALWAYS_SOFTWARE: "1" };
     const driver = await startServer(DRIVER, (port) => [`--port=${port}`], { path: "/status", env });
     try {
-      // WebDriver has no way to read the console, so the browser prints it.
-      const args = ["--automation", "--enable-write-console-messages-to-stdout=true"];
-      const tab = await openSession(driver.origin, { "webkitgtk:browserOptions": { args } });
-      await tab.setViewport({ width: 480, height: 400 });
-      await use(tab);
-      await tab.close();
+      const tab = await openSession(driver.origin);
+      try {
+        await tab.setViewport({ width: 480, height: 400 });
+        await use({ ...tab, goto: (url) => tab.goto(url).then(() => tab.evaluate(collectErrors)) });
+        expect(await tab.evaluate(() => window.errors)).toEqual([]);
+      } finally {
+        await tab.close();
+      }
     } finally {
       await driver.stop();
     }
-    expect(driver.output().match(/.*CONSOLE.* ERROR.*/g) ?? []).toEqual([]);
   },
 });
 
