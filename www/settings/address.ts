@@ -66,6 +66,9 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   settings.onBeforeLoss = () => {
     write();
     ifAllowed(() => history.pushState(history.state, ""));
+    // The new entry is written as soon as the choice has been made.
+    clearTimeout(timer);
+    timer = 0;
   };
   addEventListener("popstate", () => {
     const changes = visitInHistory()?.changes;

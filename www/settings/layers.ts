@@ -87,7 +87,9 @@ export class Layers {
         0,
         texts.findLastIndex((text) => isPlain(name, text)),
       );
-      return texts.slice(start).flatMap((text): Entry[] => (text === null ? [] : [[name, text]]));
+      return texts
+        .slice(start)
+        .flatMap((text): Entry[] => (text === null || plainValue(name, text) === null ? [] : [[name, text]]));
     });
   }
 

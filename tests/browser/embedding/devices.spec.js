@@ -12,6 +12,7 @@ import {
   STILL,
   still,
   test,
+  twoFrames,
 } from "../support/index.js";
 import { sidewaysDetail } from "../support/pixels.js";
 import { spy } from "../support/spy.js";
@@ -164,6 +165,7 @@ test("only a pass that blends with its target loads it", async ({ open }) => {
     before: watchLoads,
   });
   await river.locator(".view").press("ArrowLeft");
+  await twoFrames(page);
   await capture(river);
   expect(await page.evaluate(() => [...passes.clear])).toEqual(
     expect.arrayContaining(["swell", "reproject", "mips", "mirror", "mist march"]),

@@ -77,7 +77,7 @@ test("a 320×240 frame with no permissions holds picture and controls, and no de
   const river = frame.locator("kawanami-river");
   await expectRiver(river);
   await expect(frame.getByRole("button")).toHaveCount(1);
-  for (const control of await frame.locator("input, .readouts span, .pause").all()) {
+  for (const control of await frame.locator("input, .readouts span, .bar .pause").all()) {
     await expect(control).toBeInViewport({ ratio: 1 });
   }
   const overflowing = await frame

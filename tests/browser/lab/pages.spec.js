@@ -92,7 +92,7 @@ test("the demo page leads to the lessons in its own language, and ?lang= does to
 test("Tab reaches every handle and control of a figure, and leaves it", async ({ open }) => {
   const query = `preset=single-wave&camera=top&view=elevation&controls=none&${ALL_INSTRUMENTS}`;
   const { page, river } = await open("webgpu", query, PHONE);
-  const stops = river.locator(":is(button, input, [tabindex]):visible");
+  const stops = river.locator(":is(button, input, summary, [tabindex]):visible");
   const count = await stops.count();
   expect(count).toBeGreaterThan(14);
   for (let stop = 0; stop < count; stop++) {
