@@ -30,7 +30,8 @@ fn trace_veering(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_
     for (index, height_m) in heights_m.iter_mut().enumerate() {
         let time_s = start_s + step_s * index as f64;
         waves.move_clock(settings, before_s, time_s);
-        *height_m = waves.surface(&Conditions::new(settings, time_s), time_s).elevation_m(post);
+        let conditions = Conditions { height_m: Conditions::height_m(settings, time_s), ..scene.conditions() };
+        *height_m = waves.surface(&conditions, time_s).elevation_m(post);
         before_s = time_s;
     }
 }

@@ -6,6 +6,7 @@ use super::surface::Surface;
 use super::train::Train;
 use super::{stokes, veer};
 use crate::settings::{Model, Settings};
+use glam::DVec2;
 
 /// A veering wind's fades keep the energy of the water within this many wavelengths of the origin.
 const VEER_RADIUS_WAVES: f64 = 9.0;
@@ -30,8 +31,14 @@ impl Blend {
         if !veer::is_on(settings) {
             return Self { train: Train::new(Pattern::new(settings, time_s)), partner: None };
         }
+        Self::veering(settings, veer::train_since_zero(settings, veer::step_at(time_s)), time_s)
+    }
+
+    /// The train of the present step, fading to that of the next, in phase at the origin.
+    fn veering(settings: &Settings, train: Train, time_s: f64) -> Self {
         let step = veer::step_at(time_s);
-        let [train, next] = veer::trains_of(settings, step);
+        let mut next = veer::train_of(settings, step + 1.0);
+        next.keep_step_with(&train, DVec2::ZERO);
         let radius_m = VEER_RADIUS_WAVES * train.pattern.main_wave().wavelength_m();
         Self { train, partner: Some(Partner { train: next, share: time_s / veer::STEP_S - step, radius_m }) }
     }
@@ -40,9 +47,10 @@ impl Blend {
     pub fn move_clock(&mut self, settings: &Settings, from_s: f64, to_s: f64) {
         let Some(partner) = &mut self.partner else { return };
         let step = veer::step_at(to_s);
-        partner.share = to_s / veer::STEP_S - step;
-        if step != veer::step_at(from_s) {
-            *self = Self::new(settings, to_s);
+        match step - veer::step_at(from_s) {
+            0.0 => partner.share = to_s / veer::STEP_S - step,
+            1.0 => *self = Self::veering(settings, veer::train_after(settings, &self.train, step), to_s),
+            _ => *self = Self::new(settings, to_s),
         }
     }
 

@@ -46,8 +46,7 @@ impl Conditions {
         let (pattern, course) = (Pattern::new(settings, time_s), Course::of(settings));
         let (wind_m_per_s, downwind_rad) = (settings.number(Setting::WindSpeed), downwind_rad(settings, time_s));
         let wind_sea = WindSea::new(wind_m_per_s, downwind_rad, course.width_m);
-        // The regular wave of the same energy.
-        let height_m = given_or(settings, Setting::WaveHeight, wind_sea.significant_height_m / SQRT_2);
+        let height_m = Self::height_m(settings, time_s);
         Self {
             pattern,
             height_m,
@@ -58,6 +57,16 @@ impl Conditions {
             wind_sea,
             ripples: Spectrum::new(&pattern, height_m, &wind_sea, settings.flag(Setting::WavesFromWind)),
         }
+    }
+
+    /// The height that is asked for. From the wind, it is that of the regular wave of the same energy.
+    pub fn height_m(settings: &Settings, time_s: f64) -> f64 {
+        let sea = WindSea::new(
+            settings.number(Setting::WindSpeed),
+            downwind_rad(settings, time_s),
+            Course::of(settings).width_m,
+        );
+        given_or(settings, Setting::WaveHeight, sea.significant_height_m / SQRT_2)
     }
 
     pub fn drawn_height_m(&self) -> f64 {

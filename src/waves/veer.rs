@@ -38,19 +38,27 @@ pub fn blown_m(settings: &Settings, time_s: f64) -> DVec2 {
     settings.number(Setting::WindSpeed) * (swings * by_midpoints(PERIOD_S) + by_midpoints(time_s - swings * PERIOD_S))
 }
 
-/// The train of a step and that of the next, in phase at the origin.
-///
-/// A current gives each step its own frequencies, so a phase is the sum of what it has turned through
-/// in all the steps since 0. Every swing has the same steps.
-pub fn trains_of(settings: &Settings, step: f64) -> [Train; 2] {
-    let train_of = |step: f64| Train::new(Pattern::new(settings, (step + 0.5) * STEP_S));
-    let (mut train, mut next) = (train_of(step), train_of(step + 1.0));
+/// The waves of a step, with no regard to their phases.
+pub fn train_of(settings: &Settings, step: f64) -> Train {
+    Train::new(Pattern::new(settings, (step + 0.5) * STEP_S))
+}
+
+/// A current gives each step its own frequencies, so a phase at the origin is the sum of what it has turned
+/// through in all the steps since 0. Every swing has the same steps.
+pub fn train_since_zero(settings: &Settings, step: f64) -> Train {
+    let mut train = train_of(settings, step);
     for earlier in (0..STEPS).map(f64::from) {
         let spent_s = STEP_S * ((step - earlier) / f64::from(STEPS)).ceil();
-        for (now, then) in train.components.iter_mut().zip(train_of(earlier).components) {
+        for (now, then) in train.components.iter_mut().zip(train_of(settings, earlier).components) {
             now.phase_rad -= (then.frequency_at_bank_rad_per_s - now.frequency_at_bank_rad_per_s) * spent_s;
         }
     }
-    next.keep_step_with(&train, DVec2::ZERO);
-    [train, next]
+    train
+}
+
+/// The same train, from that of the step before, with no sum to work out.
+pub fn train_after(settings: &Settings, before: &Train, step: f64) -> Train {
+    let mut train = train_of(settings, step);
+    train.start_in_phase_with(before, DVec2::ZERO, step * STEP_S);
+    train
 }

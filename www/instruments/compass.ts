@@ -5,6 +5,10 @@ import { Plane } from "../ui/plane.ts";
 import type { Instrument, Lab } from "./lab.ts";
 import { onArrows, onDrag, setAttributes, svg, swatch } from "./parts.ts";
 
+/** In widths of the dial: how far out its dot is, and how near a finger must come to take hold of it. */
+const GRIP_ORBIT = 48 / 114;
+const GRIP_REACH = 0.24;
+
 const wrapped = (degrees: number): number => ((Math.round(degrees) % 360) + 360) % 360;
 
 function turn(element: Element, degrees: number): void {
@@ -62,6 +66,7 @@ export class Compass implements Instrument {
     onDrag(
       this.#dial,
       (press) => {
+        if (press.pointerType === "touch" && !this.#isOnGrip(press)) return () => {};
         this.#heldFacingDeg = lab.survey.facing;
         this.#pointWindAt(press);
         return (event) => this.#pointWindAt(event);
@@ -70,6 +75,18 @@ export class Compass implements Instrument {
         this.#heldFacingDeg = undefined;
         this.update();
       },
+    );
+
+    // A finger anywhere but on the dot may be scrolling the page, so there only a tap turns the wind.
+    this.#dial.addEventListener(
+      "touchstart",
+      (event) => this.#heldFacingDeg === undefined || event.preventDefault(),
+      { passive: false },
+    );
+    this.#dial.addEventListener(
+      "pointerup",
+      (event) =>
+        this.#heldFacingDeg === undefined && event.pointerType === "touch" && this.#pointWindAt(event),
     );
 
     const [wind, waves, current] = this.#lines;
@@ -112,10 +129,19 @@ export class Compass implements Instrument {
     setAttributes(this.#dial, { "aria-valuenow": wrapped(windFrom), "aria-valuetext": `${wind}, ${waves}` });
   }
 
+  #isOnGrip(event: PointerEvent): boolean {
+    const [u, v] = this.#plane.sharesAt(event);
+    const angleRad = ((this.#lab.survey.windFrom - this.#lab.survey.facing) * Math.PI) / 180;
+    return (
+      Math.hypot(u - 0.5 - GRIP_ORBIT * Math.sin(angleRad), 0.5 - v - GRIP_ORBIT * Math.cos(angleRad)) <
+      GRIP_REACH
+    );
+  }
+
   #pointWindAt(event: PointerEvent): void {
     const [u, v] = this.#plane.sharesAt(event);
     const angleRad = Math.atan2(u - 0.5, 0.5 - v);
-    this.#setWind((angleRad * 180) / Math.PI + (this.#heldFacingDeg ?? 0));
+    this.#setWind((angleRad * 180) / Math.PI + (this.#heldFacingDeg ?? this.#lab.survey.facing));
   }
 
   #setWind(degrees: number): void {

@@ -4,7 +4,7 @@ import type { Point } from "./lab.ts";
 
 const SAMPLES_PER_S = 100;
 /** A longer step is a jump to another time, and no stretch of river that anyone watched. */
-const LONGEST_STEP_S = 600;
+const LONGEST_STEP_S = 60;
 
 export class Recording {
   /** Oldest first, for each post. */

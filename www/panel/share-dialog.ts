@@ -1,6 +1,7 @@
 // Share: a link and two snippets to copy, and two files to save.
 import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/panel.ts";
+import { overAttributes } from "../settings/address.ts";
 import type { Entry } from "../settings/query.ts";
 import { button, create, download, mayDropDownloads, setName } from "../ui/dom.ts";
 import { markedPicture } from "./marked-picture.ts";
@@ -106,8 +107,8 @@ export class ShareDialog {
   #showSnippets(): void {
     const say = strings.get(this.#figure.language);
     const entries = this.#sharedEntries;
-    const isAlone = entries.some(([name, text]) => name === "controls" && /^(none|play)$/.test(text));
-    const snippets = snippetsOf(this.#doors, entries, isAlone, say);
+    const pageEntries = overAttributes(this.#figure.element, this.#figure.settings, entries);
+    const snippets = snippetsOf(this.#doors, entries, pageEntries, say);
     const rows = (["link", "iframe", "element"] as const).flatMap((door) => {
       const text = snippets[door];
       return text ? this.#createRow(door, say.doors[door], text) : [];

@@ -42,20 +42,24 @@ export async function findDoors(river: Element, folder: URL | undefined): Promis
   };
 }
 
+/** `pageEntries` are those for a link to this page. */
 export function snippetsOf(
   { folder, page }: Doors,
   entries: Entry[],
-  isAlone: boolean,
+  pageEntries: Entry[],
   say: typeof panel,
 ): Snippets {
-  const addressOf = (base: URL): string => new URL(`?${toQuery(entries)}`, base).href.replace(/\?$/, "");
+  const addressOf = (base: URL, query: Entry[]): string =>
+    new URL(`?${toQuery(query)}`, base).href.replace(/\?$/, "");
   // The style holds its place in the page until the script has come.
   const river = (content = ""): string =>
     tag("kawanami-river", [...entries, ["style", "display: block; height: 480px"]], content);
+  const isAlone = entries.some(([name, text]) => name === "controls" && /^(none|play)$/.test(text));
+  const ownLink = page && addressOf(page, pageEntries);
   // With no script to point to, the element is of use only on a site that bundles the package.
-  if (!folder) return { link: page && addressOf(page), element: isOfflinePage() ? undefined : river() };
+  if (!folder) return { link: ownLink, element: isOfflinePage() ? undefined : river() };
 
-  const frame = addressOf(new URL("embed.html", folder));
+  const frame = addressOf(new URL("embed.html", folder), entries);
   const frameAttributes = {
     src: frame,
     title: say.frameTitle,
@@ -67,7 +71,7 @@ export function snippetsOf(
   const script = tag("script", Object.entries({ type: "module", src: new URL("kawanami.js", folder).href }));
   const standIn = `${escapeHtml(say.notLoaded)} ${tag("a", [["href", frame]], escapeHtml(say.openAlone))}`;
   return {
-    link: page && !isAlone ? addressOf(page) : frame,
+    link: (!isAlone && ownLink) || frame,
     iframe: tag("iframe", Object.entries(frameAttributes)),
     element: `${script}\n${river(standIn)}`,
   };

@@ -1,13 +1,16 @@
 // `keep-address`: the page's address follows the river. Its history entry also holds the link that was
 // opened and the reader's changes apart, so that Reset still leads to the link after a reload or Back.
-import { queryOfPage, toQuery } from "./query.ts";
-import type { Changes, Settings } from "./store.ts";
+import { nameSpelt } from "./plain.ts";
+import { type Entry, queryOfPage, toQuery } from "./query.ts";
+import { type Changes, PREFERENCES, type Settings } from "./store.ts";
 
 /** Safari throws if the address is replaced more than a hundred times in half a minute. */
 const WRITE_EVERY_MS = 350;
 const KEY = "kawanami";
 
 interface Visit {
+  /** When the link was opened, which tells this visit from others in the same tab. */
+  id: string;
   link: string;
   changes: Changes;
 }
@@ -24,15 +27,26 @@ function ifAllowed<Result>(use: () => Result): Result | undefined {
 const visitInHistory = (): Visit | undefined => history.state?.[KEY];
 
 /** The changes that were still waiting to be written when the page was left. */
-function takeUnwritten(): Changes | undefined {
-  const unwritten = sessionStorage.getItem(KEY + location.href);
-  sessionStorage.removeItem(KEY + location.href);
+function takeUnwritten(id: string): Changes | undefined {
+  const unwritten = sessionStorage.getItem(id);
+  sessionStorage.removeItem(id);
   return unwritten ? JSON.parse(unwritten) : undefined;
+}
+
+/** Entries for the element's own page, whose attributes come back unless the address overrules them. */
+export function overAttributes(element: Element, settings: Settings, entries: Entry[]): Entry[] {
+  const overruled = [...element.attributes].flatMap(({ name: spelling, value }): Entry[] => {
+    const name = nameSpelt(spelling);
+    if (!name || entries.some(([given]) => given === name)) return [];
+    const text = String(settings.get(name) ?? "");
+    return text === value ? [] : [[name, text]];
+  });
+  return [...entries, ...overruled];
 }
 
 export function keepAddress(element: HTMLElement, settings: Settings): void {
   const visit = visitInHistory();
-  const link = visit?.link ?? queryOfPage();
+  const { id, link } = visit ?? { id: `${KEY} ${Date.now()}`, link: queryOfPage() };
   let timer = 0;
   let isBehind = false;
 
@@ -40,10 +54,12 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
     isBehind = false;
     const address = new URL(location.href);
     address.search = toQuery(
-      settings.entries().filter(([name]) => name !== "time" || settings.get("paused")),
+      overAttributes(element, settings, settings.entries()).filter(
+        ([name]) => name !== "time" || settings.get("paused"),
+      ),
     );
     address.hash = "";
-    const state = { ...history.state, [KEY]: { link, changes: settings.changes } };
+    const state = { ...history.state, [KEY]: { id, link, changes: settings.changes } };
     ifAllowed(() => history.replaceState(state, "", address));
   }
 
@@ -55,7 +71,7 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   }
 
   settings.readQuery(link);
-  const unwritten = ifAllowed(takeUnwritten);
+  const unwritten = ifAllowed(() => takeUnwritten(id));
   if (visit) settings.changes = unwritten ?? visit.changes;
   if (visit && unwritten) write();
 
@@ -72,10 +88,16 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   };
   addEventListener("popstate", () => {
     const changes = visitInHistory()?.changes;
-    if (changes) settings.changes = changes;
+    if (!changes) return;
+    const isPreference = ([name]: [string, unknown]): boolean => PREFERENCES.includes(name);
+    const restored = Object.entries(changes).filter((change) => !isPreference(change));
+    settings.changes = Object.fromEntries([
+      ...restored,
+      ...Object.entries(settings.changes).filter(isPreference),
+    ]);
   });
   addEventListener("pagehide", ({ persisted }) => {
     if (!isBehind || persisted) return;
-    ifAllowed(() => sessionStorage.setItem(KEY + location.href, JSON.stringify(settings.changes)));
+    ifAllowed(() => sessionStorage.setItem(id, JSON.stringify(settings.changes)));
   });
 }

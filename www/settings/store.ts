@@ -12,7 +12,7 @@ export type Person = "author" | "reader";
 export type Changes = Record<string, Given>;
 
 /** How the reader likes the page to be, and no part of the river. */
-const KEPT_BY_RESET = ["paused", "lang", "controls"];
+export const PREFERENCES = ["lang", "controls"];
 const KEPT_BY_PRESET = ["preset", "quality", ...namesInGroup("page", "playback", "instrument")];
 /** What a reader's drags have written, that a new value of each of these must not stay hidden behind. */
 const ENDS_DRAG: Record<string, string[]> = {
@@ -127,7 +127,7 @@ export class Settings {
   /** Null brings back the default. */
   set(person: Person, changes: Changes): void {
     const altered = Object.entries(changes).flatMap(([name, text]) => this.#give(person, name, text));
-    this.#onChange(person === "reader" ? altered : []);
+    this.#announce(person, altered);
   }
 
   /** The author's, from an address. */
@@ -158,7 +158,7 @@ export class Settings {
     if (person === "reader" && dropped.length > 0) this.onBeforeLoss?.();
     const altered = this.#give(person, "preset", preset);
     if (altered.length > 0) altered.push(...dropped.flatMap(({ name }) => this.#give(person, name, null)));
-    this.#onChange(person === "reader" ? [...new Set(altered)] : []);
+    this.#announce(person, [...new Set(altered)]);
   }
 
   /** The reader's layer. A running clock would be out of date at once, so only a stopped one is in it. */
@@ -170,11 +170,12 @@ export class Settings {
     return this.get("paused") ? { ...changes, time: String(this.get("time")) } : changes;
   }
 
-  set changes(changes: Changes) {
+  set changes({ time, ...changes }: Changes) {
     const names = new Set([...this.#layers.namesOf("reader"), ...Object.keys(changes)]);
+    names.delete("time");
     for (const name of names) this.#layers.withdraw("reader", name);
     for (const [name, text] of Object.entries(changes)) this.#layers.give("reader", name, text);
-    this.#afterClockJump();
+    if (Number.isFinite(Number(time))) this.seek("author", Number(time));
     this.#onChange([...names]);
   }
 
@@ -182,7 +183,7 @@ export class Settings {
   reset(): void {
     const undone = this.#layers
       .namesOf("reader")
-      .filter((name) => ![...KEPT_BY_RESET, "time"].includes(name));
+      .filter((name) => ![...PREFERENCES, "paused", "time"].includes(name));
     if (undone.length > 0) this.onBeforeLoss?.();
     // Playing has moved the clock as surely as a seek would have.
     this.#layers.record("reader", "time", String(this.get("time")));
@@ -221,7 +222,7 @@ export class Settings {
     this.river?.step(seconds);
     if (this.river) this.#readClock();
     else this.#clockS += seconds;
-    this.#onChange(person === "reader" ? ["time"] : []);
+    this.#announce(person, ["time"]);
   }
 
   /** Sets the clock, but not where Reset takes it. */
@@ -230,7 +231,7 @@ export class Settings {
     this.#layers.give("reader", "time", String(seconds));
     this.#readClock();
     if (isJump) this.clockJumps++;
-    this.#onChange(person === "reader" ? ["time"] : []);
+    this.#announce(person, ["time"]);
   }
 
   /** Returns the names of the settings that it has altered. */
@@ -249,6 +250,12 @@ export class Settings {
       return [name, ...(ENDS_DRAG[name] ?? []).filter((part) => layers.withdraw("reader", part))];
     const hidden = name === "camera" ? VIEWPOINT.filter((part) => this.#isGiven(part)) : [];
     return [...hidden.flatMap((part) => this.#give("reader", part, null)), name];
+  }
+
+  #announce(person: Person, altered: string[]): void {
+    // A script that sets up a still may measure it in the next line, as it can on a hidden river.
+    if (person === "author" && this.#river?.get("paused")) this.#river.settle();
+    this.#onChange(person === "reader" ? altered : []);
   }
 
   #isGiven(name: string): boolean {

@@ -46,6 +46,7 @@ export function keepOwnInput(frame: HTMLElement): void {
   frame.addEventListener("click", (event) => {
     const movedPx = press ? Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) : 0;
     const isPlainClickOnPicture = isOn(event, ".view") && movedPx <= CLICK_SLOP_PX;
-    if (!isPlainClickOnPicture && !isOn(event, ACTS_ON_CLICK)) event.preventDefault();
+    const isInLink = event.composedPath().some((node) => (node as Element).matches?.("a[href]"));
+    if (isInLink && !isPlainClickOnPicture && !isOn(event, ACTS_ON_CLICK)) event.preventDefault();
   });
 }

@@ -9,6 +9,7 @@ import {
   SCRIPT,
   still,
   test,
+  twoFrames,
 } from "../support/index.js";
 import { openModel } from "../support/model.js";
 import { holdBack } from "../support/network.js";
@@ -215,4 +216,17 @@ test("a bad call before the load harms nothing else", async ({ newPage, serve })
   load();
   await ready(river);
   expect([await read(river, "period"), await read(river, "time")]).toEqual([2, 2]);
+});
+
+test("on a paused river, sample() follows an assignment at once, in sight or hidden", async ({ visit }) => {
+  const river = still('width="64" time="7"');
+  const { page } = await visit("webgpu", river + hidden(river));
+  const rivers = page.locator("kawanami-river");
+  await ready(rivers.first());
+  await whenLoaded(rivers.last());
+  await twoFrames(page);
+  const [seen, unseen] = await rivers.evaluateAll((all) =>
+    all.map((each) => Object.assign(each, { period: 2.3 }).sample(1, 1).elevation),
+  );
+  expect(seen).toBe(unseen);
 });

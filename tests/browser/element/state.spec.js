@@ -1,7 +1,20 @@
 // What the reader has done survives a reload, Back and Share, and Reset still leads to the author's river.
-import { assign, capture, expect, meanDifference, read, STILL, test, twoFrames } from "../support/index.js";
+
+import { centreOf } from "../lab/hands.js";
+import { savedBy } from "../support/download.js";
+import {
+  assign,
+  capture,
+  expect,
+  meanDifference,
+  read,
+  STILL,
+  still,
+  test,
+  twoFrames,
+} from "../support/index.js";
 import { openModel } from "../support/model.js";
-import { manualFrames } from "../support/spy.js";
+import { manualFrames, withoutWebgl } from "../support/spy.js";
 import { touch } from "../support/touch.js";
 
 const DEMO = { path: "index.html" };
@@ -162,4 +175,65 @@ test("every preset is in sight on a narrow phone, and More settings is usable on
   for (const name of ["波高", "風速", "うなり"])
     await expect(slider(page, name)).toBeInViewport({ ratio: 1 });
   expect((await river.locator(".picture").boundingBox()).height).toBeGreaterThan(150);
+});
+
+test("a finger scrolls the page from the compass, and turns the wind by its dot or by a tap", async ({
+  visit,
+}) => {
+  const html = `${still('instruments="compass" wind-direction="0"')}<div style="height: 2000px"></div>`;
+  const { page, river } = await visit("webgl2", html, {
+    before: withoutWebgl,
+    hasTouch: true,
+    viewport: { width: 360, height: 640 },
+  });
+  const dial = river.locator(".dial");
+  const [x, y] = await centreOf(dial);
+  await touch(page, [x, y - 42, 42, 42]);
+  await expect.poll(() => read(river, "windDirection")).toBeCloseTo(90, -1);
+  await page.touchscreen.tap(x, y + 40);
+  await expect.poll(() => read(river, "windDirection")).toBeCloseTo(180, -1);
+  await touch(page, [x - 30, y, 0, -90]);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+  expect(await read(river, "windDirection")).toBeCloseTo(180, -1);
+});
+
+test("Back keeps her language, her panel and the gauge's record", async ({ newPage, site }) => {
+  const { page, river } = await openModel({ newPage, site }, "paused&period=2&instruments=gauge", DEMO);
+  await river.evaluate((element) => element.step(5));
+  await press(page, "Mirror calm");
+  await press(page, "More settings");
+  await page.locator("#language").selectOption("ja");
+  await page.goBack();
+  await expect
+    .poll(() => read(river, "query"))
+    .toBe("period=2&time=5&paused=on&controls=all&instruments=gauge&lang=ja");
+  expect(
+    String(await savedBy(page.getByRole("button", { name: /CSV/ })))
+      .trim()
+      .split("\n"),
+  ).toHaveLength(502);
+});
+
+test("changes left unwritten by one visit do not come back in another", async ({ newPage, site }) => {
+  const { page, river } = await openModel({ newPage, site }, "", DEMO);
+  const left = page.waitForEvent("load");
+  await slider(page, "Period").evaluate((input) => {
+    for (const value of [1.45, 3]) Object.assign(input, { value }).dispatchEvent(new Event("input"));
+    location.assign("index.html");
+  });
+  await left;
+  await slider(page, "Period").fill("1.45");
+  await page.reload();
+  expect(await read(river, "period")).toBe(1.45);
+});
+
+test("a link to a page with attributes overrules those that a preset has dropped", async ({ visit }) => {
+  const html = '<kawanami-river from-address period="3" eye="0,0,9"></kawanami-river>';
+  const { page, river } = await visit("webgl2", html, {
+    before: withoutWebgl,
+    viewport: { width: 500, height: 600 },
+  });
+  await river.evaluate((element) => element.showPreset("mirror-calm") ?? element.share());
+  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  expect([await read(river, "period"), await read(river, "eye")]).toEqual([1.8, undefined]);
 });
