@@ -160,7 +160,14 @@ fn a_layer_drawn_ahead_of_the_tour_serves_for_twice_as_many_frames() {
         (0..8).map(|index| frame(&format!("camera=tour&time={}", f64::from(index) / 60.0)).still).collect();
     let frames_served =
         |drawn: kawanami::frame::Still| stills[1..].iter().take_while(|now| drawn.serves_for(now, 1.0)).count();
-    assert_eq!((frames_served(stills[1]), frames_served(stills[1].ahead(&stills[0]))), (2, 4));
+    let ahead = stills[1].ahead(&stills[0]);
+    assert!(frames_served(stills[1]) > 0 && frames_served(ahead) >= 2 * frames_served(stills[1]));
+    // What the layer's shift cannot make up for is what a near thing uncovers of a far one.
+    for now in &stills[1..=frames_served(ahead)] {
+        let (start, direction) = now.camera.ray(DVec2::new(0.1, 0.5));
+        let [near, far] = [10.0, 1000.0].map(|depth_m| ahead.camera.project(start + depth_m * direction).unwrap());
+        assert!(((near - far) * DVec2::new(1920.0, 1080.0)).length() < 12.0);
+    }
     // After a jump there is no telling where the camera goes next.
     let elsewhere = frame("camera=tour&time=20").still;
     assert!(elsewhere.ahead(&stills[0]) == elsewhere);

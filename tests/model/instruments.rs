@@ -127,16 +127,25 @@ proptest! {
     }
 
     #[test]
-    fn a_regular_wave_stays_inside_its_envelope_and_its_graph(
+    fn over_a_period_a_regular_wave_fills_its_envelope_and_stays_inside_its_graph(
         period in 0.5..4.0, height in 0.0..1.0, direction in 0.0..360.0, reflection in 0.0..1.0, depth in 0.25..10.0,
     ) {
-        let scene = scene(&format!(
-            "irregularity=0&period={period:.3}&wave-height={height:.3}&wind-direction={direction:.1}&reflection={reflection:.2}&depth={depth:.2}"
+        let mut scene = scene(&format!(
+            "irregularity=0&current=0&period={period:.3}&wave-height={height:.3}&wind-direction={direction:.1}&reflection={reflection:.2}&depth={depth:.2}"
         ));
-        for column in columns(&scene, 40) {
-            let sum = column.incoming_m + column.virtual_m;
-            prop_assert!(column.lowest_m <= sum && sum <= column.highest_m);
-            prop_assert!(column.highest_m.max(-column.lowest_m) <= tallest_crest_m(&scene) + 1e-9);
+        let (envelope, cut, slack_m) = (columns(&scene, 40), Cut::new(&scene), 0.03 * scene.readouts().drawn_height_m + 1e-9);
+        let mut reached = [[f64::MAX, f64::MIN]; 40];
+        for _ in 0..100 {
+            scene.step(period / 100.0);
+            let surface = scene.surface();
+            for (index, [low_m, high_m]) in reached.iter_mut().enumerate() {
+                let height_m = surface.elevation_m(cut.point(index as f64 / 39.0));
+                (*low_m, *high_m) = (low_m.min(height_m), high_m.max(height_m));
+            }
+        }
+        for (column, [low_m, high_m]) in envelope.iter().zip(reached) {
+            prop_assert!((column.lowest_m - low_m).abs() <= slack_m && (column.highest_m - high_m).abs() <= slack_m);
+            prop_assert!(high_m.max(-low_m) <= tallest_crest_m(&scene) + 1e-9);
         }
     }
 }

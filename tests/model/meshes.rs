@@ -42,7 +42,7 @@ fn each_point_of_water_in_the_picture_lies_in_one_patch_of_a_zone_at_least_as_fi
 
 #[test]
 fn neighbouring_grids_share_every_vertex_along_their_edge() {
-    for query in VIEWS.into_iter().filter(|query| !query.contains("lod=near")) {
+    for query in VIEWS {
         let patches = frame(query).patches;
         let unconfined: Vec<_> =
             patches.of(Zone::Near).map(|patch| Patch { y_bounds_m: glam::Vec2::new(-1e4, 1e4), ..*patch }).collect();

@@ -5,6 +5,7 @@ use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
 use kawanami::random::Random;
 use kawanami::scene::Scene;
+use kawanami::waves::Wave;
 use std::f64::consts::TAU;
 
 fn variance(scene: &Scene) -> f64 {
@@ -29,7 +30,7 @@ fn the_sea_spreads_about_the_main_wave_as_irregularity_says() {
     for irregularity in [0.3, 0.6, 1.0] {
         let waves = scene(&format!("preset=single-wave&depth=10&irregularity={irregularity}")).surface().waves;
         let energy: f64 = waves.iter().map(|wave| wave.harmonics[0].powi(2)).sum();
-        let moments = |of: fn(&kawanami::waves::Wave) -> f64| {
+        let moments = |of: fn(&Wave) -> f64| {
             let moment =
                 |power| waves.iter().map(|wave| wave.harmonics[0].powi(2) * of(wave).powi(power)).sum::<f64>() / energy;
             (moment(1), (moment(2) - moment(1).powi(2)).sqrt())
@@ -77,11 +78,32 @@ fn deep_water_goes_round_in_a_circle_while_the_waves_pass() {
 
 #[test]
 fn ripples_and_roughness_share_the_slope_variance_of_cox_and_munk() {
-    for wind in [0.0, 0.5, 2.0, 8.0, 15.0f64] {
+    let parts = |wind: f64| {
         let spectrum = scene(&format!("wind-speed={wind}")).conditions().ripples;
-        let total = spectrum.wind.iter().sum::<f64>() + spectrum.roughness;
-        assert_abs_diff_eq!(total, 0.003 * wind.min(1.0) + 0.00512 * wind, epsilon = 1e-9);
+        [spectrum.wind.as_slice(), &[spectrum.roughness]].concat()
+    };
+    for wind in [1.0, 2.0, 8.0, 14.0] {
+        // Cox and Munk (1954) fit the two directions apart, and the model uses their fit of the total.
+        let (across, along) = (0.003 + 1.92e-3 * wind, 3.16e-3 * wind);
+        assert_relative_eq!(parts(wind).iter().sum::<f64>(), across + along, max_relative = 0.02);
+        assert!(parts(wind).iter().all(|part| *part >= 0.0), "{:?}", parts(wind));
     }
+    assert!(parts(0.0).iter().all(|part| *part == 0.0), "a calm is a mirror");
+}
+
+/// What the search for `SHAKES` in `waves/train.rs` was after.
+#[test]
+fn the_default_sea_is_unlike_itself_from_five_to_forty_wavelengths_away() {
+    let waves = scene("").surface().waves;
+    let energy: f64 = waves.iter().map(|wave| wave.harmonics[0].powi(2)).sum();
+    let likeness = |lag: DVec2| {
+        let part = |wave: &Wave| wave.harmonics[0].powi(2) * (wave.wavenumber_rad_per_m * wave.travel.dot(lag)).cos();
+        waves.iter().map(part).sum::<f64>() / energy
+    };
+    let lags = (-400..=400).flat_map(|east| (0..=400).map(move |north| DVec2::new(east.into(), north.into()) / 10.0));
+    let most =
+        lags.filter(|lag| (5.0..=40.0).contains(&lag.length())).map(|lag| likeness(3.06 * lag)).fold(0.0, f64::max);
+    assert!(most < 0.5, "{most}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // Numbers read off pictures.
-import { capture } from "../support/index.js";
+import { capture, decode } from "../support/index.js";
 
 /** Gives a river exactly these settings, over those that its page opened with, and captures it. */
 export async function show(river, query) {
@@ -11,6 +11,20 @@ export async function show(river, query) {
     element.seek(Number(settings.get("time")));
   }, query);
   return capture(river);
+}
+
+/** The canvas after each of some frames, with `move` run in the page before each. It needs `manualFrames`. */
+export async function whileMoving(river, frames, move) {
+  const pictures = [];
+  for (let frame = 0; frame < frames; frame++) {
+    await river.evaluate(move);
+    const png = await river.locator("canvas").evaluate((canvas) => {
+      window.runFrames(1, 1000 / 60);
+      return canvas.toDataURL().split(",")[1];
+    });
+    pictures.push(decode(Buffer.from(png, "base64")));
+  }
+  return pictures;
 }
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -1,8 +1,19 @@
 // Small pictures against stored ones, and WebGPU against WebGL2. After a change that is meant to
 // show, look at the new ones and store them: `npx playwright test pictures --update-snapshots`.
 import { readFileSync, writeFileSync } from "node:fs";
-import { BACKENDS, capture, decode, expect, meanDifference, test } from "../support/index.js";
-import { show } from "./measures.js";
+import {
+  assign,
+  BACKENDS,
+  capture,
+  decode,
+  expect,
+  meanDifference,
+  test,
+  twoFrames,
+  worstRegion,
+} from "../support/index.js";
+import { manualFrames } from "../support/spy.js";
+import { show, whileMoving } from "./measures.js";
 
 const PICTURES = {
   bank: "time=3",
@@ -12,30 +23,68 @@ const PICTURES = {
   side: "time=3&camera=side&span=20&wave-height=0.3",
   "hidden-line": "time=3&camera=low&view=hidden-line&wave-height=0.2",
   mist: "time=3&preset=morning-mist",
+  // The floats and their images, the bed's refraction, and the shadows of trees and bridge.
+  "floats-high": "time=3&quality=high&eye=-3,20,2&target=3,17,0&fov=40&depth=1&hour=9",
+  "bank-high": "time=3&quality=high&hour=8",
 };
 
-test("both back ends draw the stored pictures", async ({ open }, { config }) => {
-  test.slow();
+const SIZE = { viewport: { width: 224, height: 126 } };
+const MOST_OF_A_REGION = 0.15;
+
+/** Holds each back end's pictures to the stored ones and to each other. `draw` yields names and pictures. */
+async function expectStored(draw) {
   const drawn = {};
   for (const backend of BACKENDS) {
-    const { page, river } = await open(backend, "paused&quality=low&controls=none", {
-      viewport: { width: 224, height: 126 },
-    });
-    for (const [name, query] of Object.entries(PICTURES)) {
-      const picture = await show(river, query);
+    for await (const [name, picture] of draw(backend)) {
       const file = new URL(`stored/${name}.png`, import.meta.url);
-      if (!drawn[name] && config.updateSnapshots === "changed") writeFileSync(file, picture.png);
-      expect
-        .soft(meanDifference(picture, decode(readFileSync(file))), `${name} on ${backend}`)
-        .toBeLessThan(1.5);
+      if (!drawn[name] && test.info().config.updateSnapshots === "changed") writeFileSync(file, picture.png);
+      const others = { "the stored picture": decode(readFileSync(file)), "the other back end": drawn[name] };
+      for (const [whose, other] of Object.entries(others).filter(([, other]) => other)) {
+        const what = `${name} on ${backend}, against ${whose}`;
+        if (process.env.SHOW)
+          console.log(
+            what,
+            worstRegion(picture, other).toFixed(2),
+            meanDifference(picture, other).toFixed(2),
+          );
+        expect.soft(worstRegion(picture, other), what).toBeLessThan(MOST_OF_A_REGION);
+        // A slight tint over everything is no one region's fault.
+        expect.soft(meanDifference(picture, other), what).toBeLessThan(1.5);
+      }
       const alphas = new Set(picture.data.filter((_, index) => index % 4 === 3));
       expect.soft([...alphas], `the page must not show through ${name} on ${backend}`).toEqual([255]);
-      if (drawn[name])
-        expect.soft(meanDifference(picture, drawn[name]), `${name} between back ends`).toBeLessThan(1.5);
       drawn[name] = picture;
     }
-    await page.close();
   }
+}
+
+test("both back ends draw the stored pictures", async ({ open }) => {
+  test.slow();
+  await expectStored(async function* (backend) {
+    const { page, river } = await open(backend, "paused&quality=low&controls=none", SIZE);
+    for (const [name, query] of Object.entries(PICTURES))
+      yield [name, await show(river, `quality=low&${query}`)];
+    await page.close();
+  });
+});
+
+test("and those of a camera that creeps, and of one that is dragged", async ({ open }) => {
+  await expectStored(async function* (backend) {
+    const query = "paused&quality=high&controls=none&camera=tour&fov=12&wave-height=0.01&wind-speed=0";
+    const { page, river } = await open(backend, query, SIZE);
+    await capture(river);
+    await twoFrames(page);
+    await page.evaluate(manualFrames);
+    yield ["creeping", (await whileMoving(river, 6, (element) => element.step(1 / 60))).at(-1)];
+    await assign(river, { fov: 50 });
+    await capture(river);
+    const turn = (element) =>
+      element.shadowRoot
+        .querySelector(".view")
+        .dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+    yield ["dragged", (await whileMoving(river, 2, turn)).at(-1)];
+    await page.close();
+  });
 });
 
 test("a paused picture owes nothing to the views before it, and is what the screen shows", async ({

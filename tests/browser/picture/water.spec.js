@@ -1,7 +1,7 @@
 // What would give the water away: seams, sparkle, tiles and broken reflections.
-import { capture, decode, expect, meanDifference, test, twoFrames } from "../support/index.js";
+import { capture, expect, meanDifference, test, twoFrames } from "../support/index.js";
 import { manualFrames } from "../support/spy.js";
-import { greys, mean, meanSize, minus, range, show, shrunk, sum } from "./measures.js";
+import { greys, mean, meanSize, minus, range, show, shrunk, sum, whileMoving } from "./measures.js";
 
 const BARE = "paused&quality=low&controls=none&floats=off";
 const sized = (width, height) => ({ viewport: { width, height } });
@@ -148,28 +148,27 @@ test("land does not show through a crest that stands above the eye", async ({ op
   expect(meanDifference(clear, byBank)).toBeLessThan(1);
 });
 
-test("each frame of the moving tour shows the land where it is in that frame", async ({ open }) => {
-  // Through so long a lens, the land moves more than a pixel a frame.
-  const query = `${BARE}&camera=tour&fov=10&wave-height=0&wind-speed=0`;
-  const { page, river } = await open("webgl2", query, sized(96, 720));
-  await capture(river);
-  await twoFrames(page);
-  await page.evaluate(manualFrames);
-  const moving = await river.evaluate((element) => {
-    const canvas = element.shadowRoot.querySelector("canvas");
-    return Array.from({ length: 6 }, () => {
-      element.step(1 / 60);
-      window.runFrames(1, 1000 / 60);
-      return canvas.toDataURL().split(",")[1];
-    });
-  });
-  const atRest = [];
-  for (const frame of range(8)) atRest.push(greys(await show(river, `time=${frame / 60}`)));
-  const likest = moving.map((png) => {
-    const picture = greys(decode(Buffer.from(png, "base64")));
+for (const quality of ["low", "high"]) {
+  test(`each frame of the moving tour shows the land and its image where they are in that frame, at ${quality}`, async ({
+    open,
+  }) => {
+    // Through so long a lens, the land moves more than a pixel a frame.
+    const query = `${BARE}&quality=${quality}&camera=tour&fov=10&wave-height=0&wind-speed=0`;
+    const { page, river } = await open("webgl2", query, sized(96, 720));
+    await capture(river);
+    await twoFrames(page);
+    await page.evaluate(manualFrames);
+    const moving = (await whileMoving(river, 6, (element) => element.step(1 / 60))).map(greys);
+    const atRest = [];
+    for (const frame of range(8)) atRest.push(greys(await show(river, `time=${frame / 60}`)));
+    const likest = (top, bottom) =>
+      moving.map((picture) => {
+        const differences = atRest.map((resting) => meanSize(minus(resting, picture).slice(top, bottom)));
+        return differences.indexOf(Math.min(...differences));
+      });
     // The water starts at row 85.
-    const differences = atRest.map((resting) => meanSize(minus(resting, picture).slice(0, 85)));
-    return differences.indexOf(Math.min(...differences));
+    expect.soft(likest(0, 85), "the land").toEqual([1, 2, 3, 4, 5, 6]);
+    // At `low`, one texel of the image is three frames of movement.
+    if (quality === "high") expect.soft(likest(95, 400), "its image").toEqual([1, 2, 3, 4, 5, 6]);
   });
-  expect(likest).toEqual([1, 2, 3, 4, 5, 6]);
-});
+}

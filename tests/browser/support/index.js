@@ -11,7 +11,7 @@ import { authorSite } from "./author-site.js";
 import { launch } from "./browsers.js";
 
 export { BACKENDS, launch, PLAIN_HOST } from "./browsers.js";
-export { capture, decode, expectRiver, meanDifference } from "./pixels.js";
+export { capture, decode, expectRiver, meanDifference, worstRegion } from "./pixels.js";
 export { expect };
 
 /** The river that is cheapest to draw in software, as a query and as an element: a patch of waves and no land. */

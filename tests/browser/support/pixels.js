@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import pixelmatch from "pixelmatch";
 import { PNG } from "pngjs";
 
 /** `{ width, height, data, png }`, where `data` is RGBA bytes from the top left. */
@@ -28,6 +29,17 @@ export function meanDifference(a, b) {
     if (index % 4 !== 3) sum += Math.abs(a.data[index] - b.data[index]);
   }
   return sum / (3 * a.width * a.height);
+}
+
+const REGION_PX = 12;
+
+/**
+ * The share of its pixels that look different, in the region where two pictures differ most. A mean over the
+ * whole picture would hardly notice a missing boat.
+ */
+export function worstRegion(a, b) {
+  const options = { threshold: 0.04, includeAA: true, windowSize: REGION_PX };
+  return pixelmatch(a.data, b.data, null, a.width, a.height, options) / REGION_PX ** 2;
 }
 
 /** How much the left of a picture differs from its right. A blank box and the placeholder give 0. */
