@@ -5,4 +5,4 @@ import { settingsReference } from "./build/reference.mjs";
 import { readSettingsTable } from "./build/rust.mjs";
 import { ROOT } from "./shell.mjs";
 
-writeFileSync(join(ROOT, "docs", "settings.md"), settingsReference(readSettingsTable({})));
+writeFileSync(join(ROOT, "docs", "settings.md"), settingsReference(readSettingsTable()));

@@ -38,22 +38,6 @@ export function ensureRustLinters() {
 }
 
 /**
- * The wasm-bindgen program, which must be of the very version that Cargo.lock names.
- * @returns {string}
- */
-export function ensureWasmBindgen() {
-  const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
-  const ours = join(ROOT, ".tools", "bin", "wasm-bindgen");
-  const found = [ours, "wasm-bindgen"].find((path) => ask(path, ["--version"])?.split(" ")[1] === version);
-  if (found) return found;
-  console.log(`Compiling wasm-bindgen ${version} into .tools. This takes a few minutes, once.`);
-  const options = ["--locked", "--force", "--bin", "wasm-bindgen", "--root", ".tools"];
-  run("cargo", ["install", `wasm-bindgen-cli@${version}`, ...options]);
-  return ours;
-}
-
-/**
  * The first of these programs that is on PATH.
  * @param {string[]} names
  * @returns {string | undefined}

@@ -14,10 +14,10 @@ const steps = {
     ensureRustLinters();
     ensurePackages();
   },
-  rustfmt: () => run("cargo", ["fmt", "--check"]),
+  rustfmt: () => run("cargo", ["fmt", "--all", "--check"]),
   Biome: () => runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]),
   Clippy() {
-    clippy(["--all-targets"]);
+    clippy(["--workspace", "--all-targets"]);
     for (const features of Object.values(FEATURES)) clippy(["--lib", "--target", WASM_TARGET, ...features]);
   },
   "Rust tests": () => run("cargo", ["test"]),

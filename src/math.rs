@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 /// Rises smoothly from 0 at `u` ≤ 0 to 1 at `u` ≥ 1.
 pub fn smooth(u: f64) -> f64 {
-    let v = u.limit(0.0, 1.0);
+    let v = u.clamp(0.0, 1.0);
     v * v * (3.0 - 2.0 * v)
 }
 
@@ -18,8 +18,8 @@ pub fn turns(phase_rad: f64) -> f32 {
     fraction(phase_rad / TAU) as f32
 }
 
-/// The cosine, to 1e-13. The sums over waves need thousands of these a frame, and in wasm the
-/// host's own costs ten times as much.
+/// The cosine, to 1e-13. The sums over waves need thousands of these a frame, and the
+/// standard library's costs several times as much.
 #[inline(always)]
 pub fn cosine(phase_rad: f64) -> f64 {
     let turns = phase_rad * TAU.recip();
@@ -30,24 +30,3 @@ pub fn cosine(phase_rad: f64) -> f64 {
     let middle = 0.0796926260076517 + x2 * (-0.004681752997920979 + x2 * tail);
     x * (1.5707963267943073 + x2 * (-0.6459640974841838 + x2 * middle))
 }
-
-/// Bounds by plain comparison, which turns NaN into a bound. In wasm `min` and `max` are calls, and
-/// the message of `clamp` would link all of float formatting.
-pub trait Limit: PartialOrd + Copy {
-    #[inline(always)]
-    fn at_least(self, low: Self) -> Self {
-        if self > low { self } else { low }
-    }
-
-    #[inline(always)]
-    fn at_most(self, high: Self) -> Self {
-        if self < high { self } else { high }
-    }
-
-    fn limit(self, low: Self, high: Self) -> Self {
-        self.at_least(low).at_most(high)
-    }
-}
-
-impl Limit for f64 {}
-impl Limit for f32 {}

@@ -1,6 +1,5 @@
 //! How much light water reflects, smooth and rough.
 
-use crate::math::Limit;
 use crate::uniforms::{FRESNEL_COLUMNS, FRESNEL_ROWS, ROUGHEST, WATER_INDEX};
 
 /// Fresnel's reflectance of unpolarised light.
@@ -41,8 +40,7 @@ pub fn facets_seen(cos_view: f64, roughness: f64) -> Facets {
         let weight = facing * density;
         (density, ratio) = (density * ratio, ratio * factor);
         // Sideways slopes only lengthen the normal, so their mean square stands for them all.
-        let reflected =
-            weight * reflectance((facing / (1.0 + slope * slope + deviation * deviation).sqrt()).at_most(1.0));
+        let reflected = weight * reflectance((facing / (1.0 + slope * slope + deviation * deviation).sqrt()).min(1.0));
         area += weight;
         light += reflected;
         moment += reflected * slope;

@@ -2,6 +2,7 @@
 
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readSettingsTable } from "../../scripts/build/rust.mjs";
 import { ensurePackages } from "../../scripts/setup.mjs";
 import { run } from "../../scripts/shell.mjs";
 import { BENCH, BUILT } from "./paths.mjs";
@@ -24,6 +25,5 @@ export async function prepare({ buildDist }) {
   await bundle();
   cpSync(join(BENCH, "node_modules/playwright-core"), join(BUILT, "playwright-core"), { recursive: true });
   if (buildDist) run("npm", ["run", "build"]);
-  const settings = run("cargo", ["run", "--quiet", "--example", "settings_table"], { capture: true });
-  writeFileSync(join(BUILT, "settings.json"), settings);
+  writeFileSync(join(BUILT, "settings.json"), JSON.stringify(readSettingsTable()));
 }

@@ -26,7 +26,7 @@ async function elementScript() {
 /** @param {{ quick?: boolean, backend?: string }} options */
 export async function writeDist(options) {
   const wasmFolders = buildWasm(options);
-  const wasmFiles = await generate(readSettingsTable(options), wasmFolders);
+  const wasmFiles = await generate(readSettingsTable(), wasmFolders);
 
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "../shell.mjs";
 import { hashedName, importTypeScript } from "./bundle.mjs";
-import { fitGlue } from "./glue.mjs";
+import { withHeadStart } from "./glue.mjs";
 
 /** @typedef {import("../../www/settings/table.ts").Table} Table */
 /** @typedef {import("../../www/settings/table.ts").Setting} Setting */
@@ -82,11 +82,9 @@ function writeEngine(backend, folder) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(folder, name));
   const bytes = read("kawanami_bg.wasm");
-  write(`${backend}.js`, [fitGlue(String(read("kawanami.js")))]);
-  write(`${backend}.d.ts`, [
-    String(read("kawanami.d.ts")),
-    "export function instantiate(module: WebAssembly.Module, takeAdapter: () => unknown): Promise<void>;",
-  ]);
+  const glue = String(read("kawanami.js"));
+  write(`${backend}.js`, [backend === "webgpu" ? withHeadStart(glue) : glue]);
+  write(`${backend}.d.ts`, [String(read("kawanami.d.ts"))]);
   return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
 }
 

@@ -3,20 +3,35 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
-import { ROOT, run, stop } from "../shell.mjs";
+import { ensureWasmTarget, WASM_TARGET } from "../setup.mjs";
+import { ROOT, run, runPackage, stop } from "../shell.mjs";
 
 /** @type {Record<string, string[]>} Cargo's arguments for each back end. */
 export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
 
 const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-const CRATE = [
-  "Cargo.toml",
-  "Cargo.lock",
-  "src",
-  "shaders",
-  ...["rust", "shrink", "bare-panics", "short-names", "wasm-file"].map((name) => `scripts/build/${name}.mjs`),
-];
+const TOOLS = ["Cargo.lock", "tools"];
+const CRATE = [...TOOLS, "Cargo.toml", "src", "shaders", "scripts/build/rust.mjs"];
+
+/** @type {Record<string, string[]>} The WebGL2 file is five times as large, and gains too little for the wait. */
+const WASM_OPT = {
+  // More inlining, and the skipped passes, make a smaller file that compresses worse.
+  webgpu: [
+    "--one-caller-inline-max-function-size=20",
+    "--skip-pass=local-cse",
+    "--skip-pass=memory-packing",
+    "--always-inline-max-function-size=6",
+    ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+    "--reorder-functions-by-name",
+  ],
+  webgl2: ["-O1"],
+};
+
+/** @param {string[]} args */
+const runTool = (args) =>
+  run("cargo", ["run", "--package", "kawanami-tools", "--profile", "tools", "--", ...args], {
+    capture: true,
+  });
 
 /** @param {string[]} paths Files and folders. */
 function hashOf(paths) {
@@ -55,7 +70,6 @@ function fillIfStale(folder, sources, fill) {
  */
 function compile(backend, profile, folder) {
   ensureWasmTarget();
-  const wasmBindgen = ensureWasmBindgen();
   const features = FEATURES[backend] ?? stop(`No back end is called ${backend}: try webgpu or webgl2.`);
   const isRelease = profile === "release";
   // Panic messages would otherwise carry the builder's home folder to every reader.
@@ -76,11 +90,10 @@ function compile(backend, profile, folder) {
   ]);
 
   const linked = join(TARGET_DIR, WASM_TARGET, profile, "kawanami.wasm");
-  // wasm-opt drops the names, once it has put like functions together by them.
-  const strip = isRelease ? ["--remove-producers-section"] : [];
-  run(wasmBindgen, [linked, "--target", "web", "--omit-default-module-path", "--out-dir", folder, ...strip]);
-  // A script of its own, since this one is loaded before the packages that it needs are installed.
-  if (isRelease) run(process.execPath, ["scripts/build/shrink.mjs", folder, backend]);
+  runTool(["bindgen", linked, folder]);
+  const bound = join(folder, "kawanami_bg.wasm");
+  if (isRelease)
+    runPackage("binaryen/bin/wasm-opt", [bound, ...(WASM_OPT[backend] ?? []), "--output", bound]);
 }
 
 /**
@@ -102,15 +115,10 @@ export function buildWasm({ quick, backend: only }) {
   );
 }
 
-/**
- * @param {{ quick?: boolean }} options
- * @returns {import("../../www/settings/table.ts").Table}
- */
-export function readSettingsTable({ quick }) {
+/** @returns {import("../../www/settings/table.ts").Table} */
+export function readSettingsTable() {
   const folder = join(TARGET_DIR, "web", "settings");
   const file = join(folder, "table.json");
-  fillIfStale(folder, [...(quick ? ["src/settings"] : CRATE), "examples"], () => {
-    writeFileSync(file, run("cargo", ["run", "--example", "settings_table"], { capture: true }));
-  });
+  fillIfStale(folder, [...TOOLS, "src/settings"], () => writeFileSync(file, runTool(["settings"])));
   return JSON.parse(readFileSync(file, "utf8"));
 }

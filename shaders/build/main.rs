@@ -13,7 +13,7 @@ mod seeded;
 use blue_noise::blue_noise;
 use declarations::{rust_declarations, whole_number};
 use library::Library;
-use minify::{ShortNames, squeeze};
+use minify::squeeze;
 use naga::Module;
 use overrides::overrides_used;
 use std::path::Path;
@@ -29,10 +29,7 @@ fn main() {
 
     let mut linker = Wesl::new("shaders");
     linker.set_mangler(ManglerKind::None);
-    // Only the release pays for its smaller download with shaders that are hard to read.
-    let is_release = Path::new(&out).components().any(|folder| folder.as_os_str() == "release");
     let mut library = Library::default();
-    let mut names = ShortNames::default();
     let mut programs: Vec<_> = fs::read_dir("shaders/programs")
         .expect("the programs' folder exists")
         .flatten()
@@ -44,7 +41,7 @@ fn main() {
         let root = format!("package::programs::{name}").parse().expect("a program's name is a module path");
         let source = linker.compile(&root).unwrap_or_else(|error| panic!("{error}")).to_string();
         let module = validated(&name, &source);
-        let squeezed = squeeze(&if is_release { names.shorten(&source, &module) } else { source });
+        let squeezed = squeeze(&source);
         validated(&name, &squeezed);
         write(&format!("{name}.wgsl"), squeezed.as_bytes());
         if name != TEST_PROGRAM {

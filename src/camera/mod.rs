@@ -4,7 +4,6 @@ mod frustum;
 pub mod orbit;
 mod stations;
 
-use crate::math::Limit;
 pub use frustum::Frustum;
 use glam::camera::rh::{proj::directx, view};
 use glam::{DVec2, DVec3, Mat4, Vec2, Vec4};
@@ -102,14 +101,14 @@ impl Camera {
         let mirrored = Self { eye: self.eye * flip, target: self.target * flip, ..*self };
         let half_width = 1.08 * self.window.y + 0.015;
         let half_height = 1.35 * self.window.w + 0.06;
-        let bottom = (mirrored.tangent_at_elevation(0.0) - 0.01).limit(-half_height, 0.5 * half_height);
+        let bottom = (mirrored.tangent_at_elevation(0.0) - 0.01).clamp(-half_height, 0.5 * half_height);
         Self { window: Vec4::new(-half_width, half_width, bottom, half_height), ..mirrored }
     }
 
     /// How far up the window the direction straight ahead at this angle above the horizon falls.
     pub fn tangent_at_elevation(&self, elevation_rad: f64) -> f32 {
         let forward = self.forward();
-        (elevation_rad - forward.z.atan2(forward.truncate().length())).limit(-1.55, 1.55).tan() as f32
+        (elevation_rad - forward.z.atan2(forward.truncate().length())).clamp(-1.55, 1.55).tan() as f32
     }
 
     fn window_point(&self, picture: DVec2) -> DVec2 {

@@ -3,7 +3,6 @@
 
 use super::Camera;
 use crate::land::layout::ground_height_m;
-use crate::math::Limit;
 use crate::river::{Centre, Course};
 use crate::settings::{Setting, Settings, Value};
 use glam::{DVec2, DVec3};
@@ -23,7 +22,7 @@ pub fn orbit(settings: &mut Settings, camera: &Camera, drag: DVec2) {
     let heading = -camera.right().truncate().perp();
     let heading = DVec2::from_angle(-RAD_PER_PICTURE_HEIGHT * drag.x).rotate(heading);
     let pitch_rad = back.z.atan2(back.truncate().length());
-    let pitch_rad = (pitch_rad + RAD_PER_PICTURE_HEIGHT * drag.y).limit(-0.6, 1.5);
+    let pitch_rad = (pitch_rad + RAD_PER_PICTURE_HEIGHT * drag.y).clamp(-0.6, 1.5);
     let back = back.length() * (heading * pitch_rad.cos()).extend(pitch_rad.sin());
     place(settings, camera.target, back);
 }
@@ -35,7 +34,7 @@ pub fn pan(settings: &mut Settings, camera: &Camera, drag: DVec2) {
     let target = camera.target + picture_height_m * (drag.y * ahead - drag.x * camera.right());
     if camera.is_orthographic {
         let reach_m = 0.4 * picture_height_m;
-        put_point(settings, Setting::Target, by_the_river(settings, target.with_z(target.z.limit(-reach_m, reach_m))));
+        put_point(settings, Setting::Target, by_the_river(settings, target.with_z(target.z.clamp(-reach_m, reach_m))));
     } else {
         place(settings, target, back);
     }
@@ -53,7 +52,7 @@ pub fn zoom(settings: &mut Settings, camera: &Camera, factor: f64) {
 
 fn place(settings: &mut Settings, target: DVec3, back: DVec3) {
     let target = by_the_river(settings, target);
-    let distance_m = back.length().limit(DISTANCE_RANGE_M[0], DISTANCE_RANGE_M[1]);
+    let distance_m = back.length().clamp(DISTANCE_RANGE_M[0], DISTANCE_RANGE_M[1]);
     let mut eye = target + distance_m * back.normalize_or(DVec3::Z);
     let course = Course::of(settings);
     eye.z = eye.z.max(ground_height_m(course, eye.truncate()) + HEADROOM_M);
@@ -62,10 +61,10 @@ fn place(settings: &mut Settings, target: DVec3, back: DVec3) {
 }
 
 fn by_the_river(settings: &Settings, point: DVec3) -> DVec3 {
-    let x = point.x.limit(-ROAM_ALONG_M, ROAM_ALONG_M);
+    let x = point.x.clamp(-ROAM_ALONG_M, ROAM_ALONG_M);
     let centre_y = Centre::at(x).y_m;
     let reach_m = 0.5 * settings.number(Setting::RiverWidth) + ROAM_INLAND_M;
-    DVec3::new(x, point.y.limit(centre_y - reach_m, centre_y + reach_m), point.z.limit(-50.0, 50.0))
+    DVec3::new(x, point.y.clamp(centre_y - reach_m, centre_y + reach_m), point.z.clamp(-50.0, 50.0))
 }
 
 fn put_point(settings: &mut Settings, setting: Setting, point: DVec3) {

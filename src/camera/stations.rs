@@ -2,7 +2,6 @@
 
 use super::Camera;
 use crate::land::layout::{self, BRIDGE_X_M};
-use crate::math::Limit;
 use crate::river::Course;
 use crate::settings::{Setting, Settings, Station};
 use crate::waves::Pattern;
@@ -49,7 +48,7 @@ pub fn from_settings(settings: &Settings, time_s: f64, aspect: f64) -> Camera {
     eye.z = eye.z.max(ground_m + 0.2);
     let half_height = (0.5 * settings.number(Setting::Fov).to_radians()).tan();
     // As far out as is safe: that is what keeps distant surfaces apart in the depth buffer.
-    let near_plane_m = (0.12 * (eye.z - ground_m)).limit(0.05, 40.0) as f32;
+    let near_plane_m = (0.12 * (eye.z - ground_m)).clamp(0.05, 40.0) as f32;
     Camera {
         eye,
         target,

@@ -1,6 +1,5 @@
 //! The sun's place, and the colours of the sky, by the hour.
 
-use crate::math::Limit;
 use crate::uniforms::World;
 use bytemuck::Zeroable;
 use glam::{DVec3, Vec3};
@@ -38,7 +37,7 @@ pub fn at_hour(hour: f64) -> World {
     let height_deg = sun.z.atan2(sun.truncate().length()).to_degrees() as f32;
     let upper = PALETTES.iter().position(|(from_deg, _)| *from_deg > height_deg).unwrap_or(PALETTES.len() - 1).max(1);
     let ((low_deg, low), (high_deg, high)) = (PALETTES[upper - 1], PALETTES[upper]);
-    let blend = ((height_deg - low_deg) / (high_deg - low_deg)).limit(0.0, 1.0);
+    let blend = ((height_deg - low_deg) / (high_deg - low_deg)).clamp(0.0, 1.0);
     let [sunlight, zenith, low_sky, horizon, horizon_to_sun, cloud_light] =
         std::array::from_fn(|index| Vec3::from(low[index]).lerp(high[index].into(), blend));
     World {

@@ -2,7 +2,6 @@
 
 use crate::camera::Camera;
 use crate::lod::{CELLS, Grading};
-use crate::math::Limit;
 use crate::river::END_M;
 use crate::scene::Scene;
 use crate::settings::{Lod, Setting, View};
@@ -16,7 +15,7 @@ pub fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64, height_m: f64)
     let shows_mesh = settings.choice::<View>(Setting::View).shows_mesh();
     if polygons > 0.0 {
         // The views of the mesh work on each face in turn.
-        let polygons = polygons.limit(100.0, if shows_mesh { 20_000.0 } else { f64::MAX });
+        let polygons = polygons.clamp(100.0, if shows_mesh { 20_000.0 } else { f64::MAX });
         // A camera sees half the river's length, with W / side + 1.9 patches across: solve for their side.
         let patches = polygons / f64::from(2 * CELLS * CELLS);
         let half_row_m = 0.95 * END_M / patches;

@@ -3,7 +3,6 @@
 use crate::camera::{Camera, Frustum};
 use crate::land::position;
 use crate::land::props::{POLE_AXIS, POLE_PLACE};
-use crate::math::Limit;
 use glam::{Mat4, UVec2, UVec3, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,7 +29,7 @@ impl Insets {
         let pixels = |size: UVec2| size.as_vec2().element_product().max(1.0);
         let (whole, of_floats) = (pixels(canvas), pixels(areas[0].size) + pixels(areas[1].size));
         // Small floats get two texels a pixel, for smooth edges. Waves blur their images, which can do with less than one.
-        let direct = (0.25 * whole / of_floats).sqrt().limit(1.0, 2.0);
+        let direct = (0.25 * whole / of_floats).sqrt().clamp(1.0, 2.0);
         let image = |share: f32| (share * (whole + 4.0 * of_floats) / pixels(areas[2].size)).sqrt().min(1.0);
         let scales = [direct, direct, image(0.06), image(0.025)];
         let wanted = Self::stacked(parts, scales);

@@ -4,7 +4,6 @@
 
 use crate::camera::Camera;
 use crate::lod::Patch;
-use crate::math::Limit;
 use glam::{DMat4, DVec2, DVec4, UVec2};
 
 /// The far edge is at most this many times as wide as the near one.
@@ -58,9 +57,9 @@ impl SwellMap {
         };
         let width_m = |distance_m: f64| 1.02 * pixel_m(distance_m) * f64::from(canvas.x);
         let wave_m = wavelength_m.min(LONGEST_M) * if is_plain { 1.4 } else { 1.0 };
-        let least_length_m = (0.5 * (far_m - near_m)).limit(0.01, 2.0 * wave_m);
+        let least_length_m = (0.5 * (far_m - near_m)).clamp(0.01, 2.0 * wave_m);
         while far_m - near_m > least_length_m {
-            let taper = (width_m(far_m) / width_m(near_m)).limit(1.0, GREATEST_TAPER);
+            let taper = (width_m(far_m) / width_m(near_m)).clamp(1.0, GREATEST_TAPER);
             let (length_m, near_width_m) = (far_m - near_m, width_m(far_m).max(width_m(near_m)) / taper);
             let needed = [0.0, 0.25, 1.0].into_iter().fold(DVec2::ONE, |most, share| {
                 let (distance_m, growth) = (near_m + share * length_m, 1.0 + (taper - 1.0) * share);

@@ -4,7 +4,7 @@ use super::{Frame, open_water, swell_map};
 use crate::land::position;
 use crate::land::props::POLE_PLACE;
 use crate::lod::{Grading, Zones};
-use crate::math::{Limit, fraction, turns};
+use crate::math::{fraction, turns};
 use crate::scene::Scene;
 use crate::settings::Model;
 use crate::uniforms::{GUST_FIELD_M, LEAF_FIELD_M, RIPPLE_RANGE, RIPPLES_PER_TILE, RippleBand, Sinusoid, Water};
@@ -92,7 +92,7 @@ fn sinusoid(wave: &Wave) -> Sinusoid {
 }
 
 fn seat(water: &mut Water, place: usize, wave: Sinusoid) {
-    water.shortest_m = water.shortest_m.at_most(wave.wavelength_m);
+    water.shortest_m = water.shortest_m.min(wave.wavelength_m);
     let (four, lane) = (&mut water.quartets[place / 4], place % 4);
     (four.east[lane], four.north[lane]) = wave.cycles_per_m.into();
     four.phase_turns[lane] = wave.phase_turns;

@@ -1,6 +1,6 @@
 //! Directions, and how the zones lie in the picture.
 
-use crate::math::{Limit, fraction};
+use crate::math::fraction;
 use crate::scene::Scene;
 use glam::{DVec2, DVec3};
 
@@ -30,7 +30,7 @@ pub fn zone_shares(scene: &Scene) -> [f64; 3] {
 /// An eye and a target from which the zones are seen whole, from the south and above.
 pub fn overlook(scene: &Scene) -> [DVec3; 2] {
     let zones = scene.zones();
-    let reach_m = zones.middle_end_m.limit(40.0, 700.0);
+    let reach_m = zones.middle_end_m.clamp(40.0, 700.0);
     let target = DVec3::new(zones.centre.x + 0.4 * reach_m.copysign(scene.camera().forward().x), 0.0, 0.0);
     [target + reach_m * DVec3::new(0.0, -0.55, 0.95), target]
 }

@@ -3,7 +3,6 @@
 use super::chunk::Draft;
 use super::layout::{BRIDGE_X_M, LEVEE_TOP_M, WALL_FOOT_M};
 use super::mesh::Paint;
-use crate::math::Limit;
 use crate::uniforms::MATERIAL_CONCRETE;
 use glam::{Vec3, Vec4};
 
@@ -19,7 +18,7 @@ pub fn is_under_one(x_m: f32, margin_m: f32) -> bool {
 
 /// `across` is ±1 at the banks and ±2 at the ends of the approaches.
 fn point(x_m: f32, across: f32, z_m: f32) -> Vec4 {
-    let spread = across.limit(-1.0, 1.0);
+    let spread = across.clamp(-1.0, 1.0);
     Vec4::new(x_m, (across - spread) * APPROACH_M, z_m, spread)
 }
 

@@ -1,7 +1,6 @@
 //! Chunks: the pieces of the landscape that are culled, and given a level of detail, as one.
 
 use super::mesh::{Mesh, Sprite};
-use crate::math::Limit;
 use glam::{Vec3, Vec4};
 use std::ops::Range;
 
@@ -76,8 +75,8 @@ impl Draft {
         let mut hold = |place: [f32; 4], reach_m: f32| {
             for axis in 0..4 {
                 let reach_m = if axis < 3 { reach_m } else { 0.0 };
-                low[axis] = low[axis].at_most(place[axis] - reach_m);
-                high[axis] = high[axis].at_least(place[axis] + reach_m);
+                low[axis] = low[axis].min(place[axis] - reach_m);
+                high[axis] = high[axis].max(place[axis] + reach_m);
             }
         };
         self.mesh.vertices.iter().for_each(|vertex| hold(vertex.place, 0.0));

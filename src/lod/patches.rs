@@ -4,7 +4,6 @@
 
 use super::{CELLS, Zone, Zones};
 use crate::camera::{Camera, Frustum};
-use crate::math::Limit;
 use crate::river::{Course, END_M};
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, DVec3, Vec2, Vec3};
@@ -35,10 +34,10 @@ impl Grading {
     /// Fine enough for the main wave out to `reach_m`, where its height fades. `height_px` is how
     /// tall that wave can look.
     pub fn for_wave(eye: DVec3, wavelength_m: f64, reach_m: f64, height_px: f64) -> Self {
-        let density = (3.6 * reach_m.hypot(eye.z) / wavelength_m).limit(LEAST_DENSITY, 90.0);
+        let density = (3.6 * reach_m.hypot(eye.z) / wavelength_m).clamp(LEAST_DENSITY, 90.0);
         // A GPU shades blocks of pixels, so it shades many twice where triangles are small. With
         // n cells to a wave, their edges miss it by H (π / 2n)²: this keeps that under a pixel.
-        let cells = (0.5 * PI * height_px.sqrt()).limit(4.5, 12.0);
+        let cells = (0.5 * PI * height_px.sqrt()).clamp(4.5, 12.0);
         Self::graded(eye, power_of_two_below(wavelength_m / cells), density)
     }
 
@@ -77,7 +76,7 @@ impl Grading {
     pub fn vertex(&self, patch: &Patch, column: u32, row: u32) -> DVec2 {
         let cell_m = f64::from(patch.size_m) / f64::from(CELLS);
         let on_grid = patch.corner.as_dvec2() + cell_m * DVec2::new(column.into(), row.into());
-        let slide = (2.0 * self.wanted_cell_m(self.eye.distance(on_grid.extend(0.0))) / cell_m - 3.0).limit(0.0, 1.0);
+        let slide = (2.0 * self.wanted_cell_m(self.eye.distance(on_grid.extend(0.0))) / cell_m - 3.0).clamp(0.0, 1.0);
         patch.confine(on_grid - slide * cell_m * DVec2::new((column % 2).into(), (row % 2).into()))
     }
 }
@@ -97,7 +96,7 @@ pub struct Patch {
 
 impl Patch {
     pub fn confine(&self, point: DVec2) -> DVec2 {
-        point.with_y(point.y.limit(self.y_bounds_m.x.into(), self.y_bounds_m.y.into()))
+        point.with_y(point.y.clamp(self.y_bounds_m.x.into(), self.y_bounds_m.y.into()))
     }
 }
 
@@ -132,7 +131,7 @@ impl Patches {
             let zone = zones.at_distance(gap_m);
             let distance_m = (gap_m * gap_m + grading.eye.z * grading.eye.z).sqrt();
             let is_too_large = if patches.is_gridded(zone) {
-                size_m > 1.001 * f64::from(CELLS) * grading.wanted_cell_m(distance_m)
+                size_m > f64::from(CELLS) * grading.wanted_cell_m(distance_m)
             } else {
                 // Flat patches split to follow the bends, and to keep a zone's model inside the zone.
                 size_m > 2.0

@@ -6,7 +6,6 @@
 //! they speed up. Smooth frames may have room to spare: so draw each twice, and see whether they slow down.
 
 use super::DETAIL_LEVELS;
-use crate::math::Limit;
 
 /// Faster than this is not worth any detail, whatever the screen can show.
 const SMOOTH_S: f64 = 1.0 / 60.0;
@@ -148,7 +147,7 @@ impl Governor {
     }
 
     fn after_rest(&mut self, slow_s: f64) -> Phase {
-        self.goal_s = self.window.typical_s().limit(SMOOTH_S, SLOWEST_SCREEN_S);
+        self.goal_s = self.window.typical_s().clamp(SMOOTH_S, SLOWEST_SCREEN_S);
         let slowness = slow_s / self.goal_s;
         if slowness <= SLOW {
             return Phase::Settling;

@@ -35,15 +35,18 @@ pub struct Gpu {
 
 impl Gpu {
     /// Both back ends are held to WebGL2's limits, so that what runs on one runs on the other.
-    /// `www/engine/head-start.ts` asks for the same. `report` gets each error that the device raises.
-    pub async fn new(adapter: wgpu::Adapter, report: fn(&str)) -> Result<Self, wgpu::RequestDeviceError> {
-        let descriptor = wgpu::DeviceDescriptor {
+    /// `www/engine/head-start.ts` asks for the same.
+    pub fn descriptor(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'static> {
+        wgpu::DeviceDescriptor {
             // The `stats` instrument times frames with these where it can.
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             ..Default::default()
-        };
-        let (device, queue) = adapter.request_device(&descriptor).await?;
+        }
+    }
+
+    /// `report` gets each error that the device raises.
+    pub fn new(adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue, report: fn(&str)) -> Self {
         let is_lost = Arc::new(AtomicBool::new(false));
         let (on_loss, on_error) = (is_lost.clone(), is_lost.clone());
         device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
@@ -55,7 +58,7 @@ impl Gpu {
 
         let bindings = Bindings::new(&device);
         let (land_device, land_queue) = (device.clone(), queue.clone());
-        Ok(Self {
+        Self {
             no_inputs: bindings.inputs(&device, Inputs::default()),
             land: LazyCell::new(Box::new(move || Land::new(&land_device, &land_queue))),
             props: Props::new(&device, &queue),
@@ -72,7 +75,7 @@ impl Gpu {
             queue,
             bindings,
             is_lost,
-        })
+        }
     }
 
     /// Asks the device for the usual pipelines of a variant, slowest first. The page catches

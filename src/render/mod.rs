@@ -18,6 +18,7 @@ mod resolve;
 mod still;
 mod swell;
 mod target;
+mod timer;
 mod variant;
 mod water;
 

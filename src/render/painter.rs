@@ -6,6 +6,7 @@ use super::layers::Layers;
 use super::mist::MistLayer;
 use super::pass::{Recorder, Setup, Start};
 use super::still::RIVERBED;
+use super::timer::{Timer, Timing};
 use super::variant::{self, Variant};
 use super::{Gpu, faces, floats, water};
 use crate::frame::Frame;
@@ -26,6 +27,9 @@ pub struct Painter {
     variant: Option<Variant>,
     /// The number of the submission that its last frame went in, or is to.
     submission: Option<u32>,
+    /// For the next frame, and from the last that was timed.
+    timer: Option<Timer>,
+    timing: Option<Timing>,
 }
 
 /// Triangles in one frame.
@@ -61,11 +65,35 @@ impl Painter {
         }
         gpu.canvas_format.set(Some(config.format));
         let uniforms = Uniforms::new(&gpu);
-        Some(Self { gpu, surface, config, layers: None, mist: None, uniforms, variant: None, submission: None })
+        Some(Self {
+            gpu,
+            surface,
+            config,
+            layers: None,
+            mist: None,
+            uniforms,
+            variant: None,
+            submission: None,
+            timer: None,
+            timing: None,
+        })
     }
 
     pub fn gpu(&self) -> &Gpu {
         &self.gpu
+    }
+
+    /// Returns false on a device that cannot time a frame.
+    pub fn time_next_frame(&mut self) -> bool {
+        self.timer = Timer::new(&self.gpu.device);
+        self.timer.is_some()
+    }
+
+    /// What that frame took on the GPU: `None` until that is known, and NaN if it never will be.
+    pub fn take_time_ms(&mut self) -> Option<f64> {
+        let time_ms = self.timing.as_ref().map_or(Some(f64::NAN), Timing::milliseconds)?;
+        self.timing = None;
+        Some(time_ms)
     }
 
     /// Announces the pipelines that `frame` needs.
@@ -109,7 +137,7 @@ impl Painter {
             return Outcome::default();
         };
         let canvas_view = canvas.texture.create_view(&Default::default());
-        let mut recorder = Recorder::new(gpu, uniforms, variant);
+        let mut recorder = Recorder::new(gpu, uniforms, variant, self.timer.take());
         gpu.baked.get_or_init(|| Baked::new(&mut recorder));
         let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
 
@@ -150,7 +178,9 @@ impl Painter {
         }
 
         recorder.uniforms.set_view(Slot::Picture, 0, &view);
-        gpu.waiting.borrow_mut().push(recorder.finish());
+        let (commands, timing) = recorder.finish();
+        gpu.waiting.borrow_mut().push(commands);
+        self.timing = timing.or(self.timing.take());
         self.submission = Some(gpu.submissions.get());
         // On WebGL2 no other canvas shares the device, and presenting copies what has been drawn so far.
         if !may_wait || cfg!(feature = "webgl") {

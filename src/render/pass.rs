@@ -3,6 +3,7 @@
 use super::Gpu;
 use super::blocks::{Slot, Uniforms};
 use super::pipelines::Recipe;
+use super::timer::{Timer, Timing};
 use super::variant::Variant;
 use wgpu::{Color, LoadOp, StoreOp, TextureView};
 
@@ -56,20 +57,22 @@ pub struct Recorder<'a> {
     /// Each recipe follows those of its switches that it names.
     variant: Variant,
     encoder: wgpu::CommandEncoder,
+    timer: Option<Timer>,
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(gpu: &'a Gpu, uniforms: &'a mut Uniforms, variant: Variant) -> Self {
-        Self { gpu, uniforms, variant, encoder: gpu.device.create_command_encoder(&Default::default()) }
+    pub fn new(gpu: &'a Gpu, uniforms: &'a mut Uniforms, variant: Variant, timer: Option<Timer>) -> Self {
+        Self { gpu, uniforms, variant, timer, encoder: gpu.device.create_command_encoder(&Default::default()) }
     }
 
-    pub fn finish(self) -> wgpu::CommandBuffer {
+    pub fn finish(mut self) -> (wgpu::CommandBuffer, Option<Timing>) {
         self.uniforms.upload(&self.gpu.queue);
-        self.encoder.finish()
+        let timing = self.timer.and_then(|timer| timer.finish(&self.gpu.device, &mut self.encoder));
+        (self.encoder.finish(), timing)
     }
 
     pub fn begin(&mut self, setup: Setup) -> Pass<'_> {
-        let Self { gpu, uniforms, variant, encoder } = self;
+        let Self { gpu, uniforms, variant, encoder, timer } = self;
         let load = match setup.start {
             Start::Cleared(colour) => LoadOp::Clear(colour),
             Start::Anything if !gpu.loads_for_free.get() => LoadOp::Clear(Color::TRANSPARENT),
@@ -86,6 +89,7 @@ impl<'a> Recorder<'a> {
                 depth_ops: Some(wgpu::Operations { load: LoadOp::Clear(1.0), store }),
                 stencil_ops: None,
             }),
+            timestamp_writes: timer.as_mut().and_then(Timer::next_pass),
             ..Default::default()
         });
         if let Some(inputs) = setup.inputs {

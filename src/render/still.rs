@@ -9,7 +9,6 @@ use super::resolve::{self, MipChain};
 use super::target::{COARSE_DEPTH, COLOUR, DEPTH, Target};
 use crate::camera::Camera;
 use crate::frame::{Still, mirror_size, shadow_texels};
-use crate::math::Limit;
 use crate::random::halton;
 use crate::uniforms::{History, ROLE_MIRROR, View};
 use bytemuck::Zeroable;
@@ -227,7 +226,7 @@ impl StillLayer {
         let dip_rad = (-camera.eye.z.abs() / 1500.0 - 0.002).max(-1.5);
         let sky_foot = (camera.tangent_at_elevation(dip_rad) - camera.window.z) / (camera.window.w - camera.window.z);
         View {
-            sky_foot: if camera.is_orthographic { 1.0 } else { (2.0 * sky_foot - 1.0).limit(-1.0, 1.0) },
+            sky_foot: if camera.is_orthographic { 1.0 } else { (2.0 * sky_foot - 1.0).clamp(-1.0, 1.0) },
             shadow_jitter: 3.0 * offset.perp() / self.shadows.size.y as f32,
             ..view_of(&camera.cropped(shift, 1.0 + shift), size)
         }

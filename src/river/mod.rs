@@ -1,6 +1,6 @@
 //! The river's course: a centre line and a width. `shaders/river.wesl` is its twin.
 
-use crate::math::{Limit, fraction};
+use crate::math::fraction;
 use crate::settings::{Setting, Settings};
 use crate::uniforms::{BEND_LENGTH_M, BEND_SWING_M, STRAIGHT_REACH_M};
 use glam::DVec2;
@@ -27,7 +27,7 @@ impl Centre {
     /// The bends are the cube of a wave, which leaves the straight reach with no jump in curvature.
     /// The wave is a polynomial: a GPU's sine would misplace the bank by centimetres.
     pub fn at(x_m: f64) -> Self {
-        let quarters = (x_m - x_m.limit(-STRAIGHT_M, STRAIGHT_M)) / QUARTER_BEND_M;
+        let quarters = (x_m - x_m.clamp(-STRAIGHT_M, STRAIGHT_M)) / QUARTER_BEND_M;
         let cycle = 4.0 * fraction(0.25 * quarters + 0.25) - 2.0;
         let zigzag = 1.0 - cycle.abs();
         let wave = 0.5 * zigzag * (3.0 - zigzag * zigzag);

@@ -1,7 +1,6 @@
 //! Settings: what was given by name, over a preset, over the defaults.
 
 mod choices;
-mod decimal;
 mod notice;
 pub mod presets;
 mod read;
@@ -9,7 +8,6 @@ mod spelling;
 mod table;
 mod units;
 
-use crate::math::Limit;
 pub use choices::{Choice, Lod, MistTechnique, Model, Quality, Station, View};
 use glam::DVec3;
 pub use notice::{Notice, Problem};
@@ -84,7 +82,7 @@ impl Settings {
     }
 
     pub fn set_number(&mut self, setting: Setting, number: f64) -> bool {
-        self.set(setting, &decimal::print(number))
+        self.set(setting, &number.to_string())
     }
 
     /// Stores a value that the program worked out, clamped in silence.
@@ -136,11 +134,11 @@ impl Settings {
     /// The value as text that reads back to exactly the same value.
     pub fn print(&self, setting: Setting) -> String {
         let parts: Vec<String> = match (self.value(setting), &setting.spec().kind) {
-            (Value::Number(number), _) => vec![decimal::print(*number)],
+            (Value::Number(number), _) => vec![number.to_string()],
             (Value::Flag(on), _) => vec![if *on { "on" } else { "off" }.into()],
             (Value::Choice(index), Kind::Choice(words)) => vec![words[*index].into()],
             (Value::List(chosen), Kind::List(words)) => chosen.iter().map(|index| words[*index].into()).collect(),
-            (Value::Point(axes), _) => axes.iter().map(|axis| decimal::print(*axis)).collect(),
+            (Value::Point(axes), _) => axes.iter().map(f64::to_string).collect(),
             _ => Vec::new(),
         };
         parts.join(",")
@@ -172,7 +170,7 @@ fn implied_by(preset: &Value) -> Vec<Value> {
 
 fn clamped(setting: Setting, value: &Value) -> Value {
     // Adding zero turns −0 into 0.
-    let limit = |number: f64, min: f64, max: f64| number.limit(min, max) + 0.0;
+    let limit = |number: f64, min: f64, max: f64| number.clamp(min, max) + 0.0;
     match (value, &setting.spec().kind) {
         // 360 is kept, so that a slider dragged to its end stays there.
         (Value::Number(degrees), Kind::Number { unit: Unit::Bearing, min, max })

@@ -1,8 +1,8 @@
 //! The one reader of names and values as people type them. Text arrives in Unicode form NFKC.
 
+use super::Value;
 use super::table::{Kind, Setting, TABLE};
 use super::units::{Unit, compass_bearing};
-use super::{Value, decimal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -140,7 +140,7 @@ fn number(text: &str, unit: Unit, [min, max]: [f64; 2]) -> Result<f64, Unreadabl
     let (digits, suffix) = text.split_at(end);
     // Any other number too large to hold is clamped, but a bearing has no end to clamp to.
     let amount = |digits: &str| {
-        unit.convert(decimal::parse(digits)?, suffix).filter(|number| number.is_finite() || unit != Unit::Bearing)
+        unit.convert(decimal(digits)?, suffix).filter(|number| number.is_finite() || unit != Unit::Bearing)
     };
     let with_decimal_comma = amount(&digits.replace(',', "."));
     let with_thousands = has_thousands(digits).then(|| amount(&digits.replace(',', ""))).flatten();
@@ -150,6 +150,11 @@ fn number(text: &str, unit: Unit, [min, max]: [f64; 2]) -> Result<f64, Unreadabl
         (Some(_), Some(large)) if fits(large) => Ok(large),
         (small, large) => small.or(large).ok_or(Unreadable::Unknown),
     }
+}
+
+/// The number that `text` spells in digits, sign, point and exponent. Rust would also read "inf" and "nan".
+fn decimal(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|_| text.bytes().all(|byte| b"0123456789+-.e".contains(&byte)))
 }
 
 fn has_thousands(digits: &str) -> bool {
@@ -169,9 +174,9 @@ fn time_of_day(text: &str) -> Option<f64> {
     let minutes = match minutes.trim_end_matches('分') {
         "" => 0.0,
         "半" => 30.0,
-        digits => decimal::parse(digits).filter(|minutes| (0.0..60.0).contains(minutes))?,
+        digits => decimal(digits).filter(|minutes| (0.0..60.0).contains(minutes))?,
     };
-    let hours = decimal::parse(hours)?;
+    let hours = decimal(hours)?;
     let hours = match (morning, afternoon) {
         (_, Some(_)) if hours < 12.0 => hours + 12.0,
         (Some(_), _) if hours == 12.0 => 0.0,

@@ -5,13 +5,14 @@ use super::{Setting, Settings, TABLE};
 
 /// The one of `words` that `typed` is a slip or two from.
 pub fn nearest(typed: &str, words: impl IntoIterator<Item = &'static str>) -> Option<&'static str> {
-    let typed: Vec<u8> = letters(typed).collect();
+    let plain = |word| String::from_iter(letters(word).map(char::from));
+    let typed = plain(typed);
     let slips_to = |word: &'static str| {
-        let right: Vec<u8> = letters(word).collect();
+        let right = plain(word);
         let allowed = if right.len() < 8 { 1 } else { 2 };
         // People seldom miss the first letter, and many other words differ only there: list, mist.
-        let is_near = typed.first() == right.first() && typed.len().abs_diff(right.len()) <= allowed;
-        let slips = is_near.then(|| strsim::generic_damerau_levenshtein(&typed, &right))?;
+        let is_near = typed.chars().next() == right.chars().next() && typed.len().abs_diff(right.len()) <= allowed;
+        let slips = is_near.then(|| strsim::osa_distance(&typed, &right))?;
         (slips <= allowed).then_some((slips, word))
     };
     words.into_iter().filter_map(slips_to).min().map(|(_, word)| word)

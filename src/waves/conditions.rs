@@ -5,7 +5,6 @@ use super::ripples::Spectrum;
 use super::stokes::{self, Harmonics};
 use super::veer::{self, downwind_rad};
 use super::wind::WindSea;
-use crate::math::Limit;
 use crate::river::Course;
 use crate::settings::{Kind, Model, Problem, Setting, Settings};
 use glam::DVec2;
@@ -138,7 +137,7 @@ impl Pattern {
 
     /// The main wave's height when `height_m` is asked for.
     pub fn drawn_height_m(&self, height_m: f64) -> f64 {
-        height_m.at_most(self.height_limit().0)
+        height_m.min(self.height_limit().0)
     }
 
     /// The main wave's profile when `height_m` is asked for.
@@ -154,7 +153,7 @@ impl Pattern {
 /// A setting's own value or, under `waves-from-wind`, the wind's, within the same range.
 fn given_or(settings: &Settings, setting: Setting, from_wind: f64) -> f64 {
     match setting.spec().kind {
-        Kind::Number { min, max, .. } if settings.flag(Setting::WavesFromWind) => from_wind.limit(min, max),
+        Kind::Number { min, max, .. } if settings.flag(Setting::WavesFromWind) => from_wind.clamp(min, max),
         _ => settings.number(setting),
     }
 }

@@ -12,6 +12,11 @@ extern "C" {
     fn warn(message: &str);
 }
 
+/// A device that nothing has been made on yet. A panic in an `async fn` would leave its promise pending for ever,
+/// so all that can be is left to the constructor of [`Gpu`], where it reaches the page as an exception.
+#[wasm_bindgen]
+pub struct Grant(wgpu::Instance, wgpu::Adapter, wgpu::Device, wgpu::Queue);
+
 /// A device. On WebGPU it serves every canvas; on WebGL2, only the one that it was created for.
 #[wasm_bindgen]
 pub struct Gpu {
@@ -21,15 +26,22 @@ pub struct Gpu {
 
 #[wasm_bindgen]
 impl Gpu {
-    pub async fn create(canvas: HtmlCanvasElement) -> Result<Gpu, JsError> {
+    pub async fn request(canvas: HtmlCanvasElement) -> Result<Grant, JsError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
         // A WebGL2 adapter is the canvas's own context.
         let surface = cfg!(feature = "webgl").then(|| surface_of(&instance, canvas)).transpose()?;
         let options = wgpu::RequestAdapterOptions { compatible_surface: surface.as_ref(), ..Default::default() };
         let adapter =
             instance.request_adapter(&options).await.map_err(|_| JsError::new("there is no graphics adapter"))?;
-        let gpu = render::Gpu::new(adapter, warn).await.map_err(|_| JsError::new("the graphics device was refused"))?;
-        Ok(Self { instance, shared: Rc::new(gpu) })
+        let request = adapter.request_device(&render::Gpu::descriptor(&adapter)).await;
+        let (device, queue) = request.map_err(|_| JsError::new("the graphics device was refused"))?;
+        Ok(Grant(instance, adapter, device, queue))
+    }
+
+    #[wasm_bindgen(constructor)]
+    pub fn new(grant: Grant) -> Gpu {
+        let Grant(instance, adapter, device, queue) = grant;
+        Self { instance, shared: Rc::new(render::Gpu::new(adapter, device, queue, warn)) }
     }
 
     /// The browser's own device, on WebGPU.
@@ -86,6 +98,18 @@ impl Painter {
     #[wasm_bindgen(js_name = announceLater)]
     pub fn announce_later(&self, has_mist_control: bool) {
         self.0.announce_later(has_mist_control);
+    }
+
+    /// False on WebGL2, and on a device with no clock of its own.
+    #[wasm_bindgen(js_name = timeNextFrame)]
+    pub fn time_next_frame(&mut self) -> bool {
+        cfg!(feature = "webgpu") && self.0.time_next_frame()
+    }
+
+    /// Undefined until the GPU has answered, and NaN if that frame could not be timed.
+    #[wasm_bindgen(js_name = takeTimeMs)]
+    pub fn take_time_ms(&mut self) -> Option<f64> {
+        self.0.take_time_ms()
     }
 
     /// Draws a frame, and sizes the canvas. True while the picture has not settled.

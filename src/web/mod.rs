@@ -2,7 +2,6 @@
 
 mod drawing;
 mod governor;
-mod host_math;
 mod instruments;
 mod river;
 

@@ -3,7 +3,6 @@
 use super::{array, numbers, object};
 use crate::camera::orbit;
 use crate::frame::Frame;
-use crate::math::Limit;
 use crate::render::Tally;
 use crate::scene::Scene;
 use crate::settings::{Kind, Setting, Value, setting_named};
@@ -187,7 +186,7 @@ impl River {
 
 /// A script can pass anything, and one NaN in the clock or the camera would stay there.
 fn finite(amount: f64) -> f64 {
-    if amount.is_finite() { amount.limit(-1e9, 1e9) } else { 0.0 }
+    if amount.is_finite() { amount.clamp(-1e9, 1e9) } else { 0.0 }
 }
 
 fn pair(point: Option<DVec2>) -> JsValue {

@@ -22,4 +22,4 @@ export interface Device {
   errorsReported(): Promise<unknown>;
 }
 
-export type Engine = typeof glue & { backend: Backend };
+export type Engine = Omit<typeof glue, "instantiate"> & { backend: Backend };

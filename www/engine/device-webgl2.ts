@@ -8,7 +8,7 @@ interface ProvokingVertex {
 }
 
 export async function openDevice(canvas: HTMLCanvasElement): Promise<Device> {
-  const gpu = await Gpu.create(canvas);
+  const gpu = new Gpu(await Gpu.request(canvas));
   const gl = canvas.getContext("webgl2") as WebGL2RenderingContext;
   const info = gl.getExtension("WEBGL_debug_renderer_info");
   gpu.setVendor(String(info && gl.getParameter(info.UNMASKED_VENDOR_WEBGL)));

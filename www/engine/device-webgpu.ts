@@ -6,7 +6,7 @@ import { startDevice } from "./head-start.ts";
 export async function openDevice(canvas: HTMLCanvasElement): Promise<Device> {
   // wgpu's own request names every limit that it knows, and an older browser refuses those that it does not.
   await startDevice();
-  const gpu = await Gpu.create(canvas);
+  const gpu = new Gpu(await Gpu.request(canvas));
   const webgpu = gpu.device() as GPUDevice;
   // Chrome has this from version 132.
   gpu.setVendor(webgpu.adapterInfo?.vendor ?? "");

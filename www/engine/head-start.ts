@@ -6,7 +6,7 @@ const UNCLAIMED_MS = 300;
 
 let waiting: { adapter: GPUAdapter; device: Promise<GPUDevice> } | undefined;
 
-/** It asks for what `Gpu::new` would, unless that is under way. Resolves with whether there is an adapter. */
+/** It asks for what `Gpu::descriptor` would, unless that is under way. Resolves with whether there is an adapter. */
 export async function startDevice(): Promise<boolean> {
   if (waiting) return true;
   const adapter = await navigator.gpu?.requestAdapter().catch(() => null);

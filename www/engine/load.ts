@@ -4,7 +4,7 @@ import { withRetry } from "../retry.ts";
 import type { Engine } from "./api.ts";
 import { Failure } from "./failure.ts";
 import { openWasm, wasmName } from "./files.ts";
-import { destroyIfUnclaimed, startDevice, takeAdapter } from "./head-start.ts";
+import { destroyIfUnclaimed, startDevice } from "./head-start.ts";
 import * as webgpuGlue from "./webgpu-glue.ts";
 
 type OnProgress = (fraction: number) => void;
@@ -37,7 +37,7 @@ async function instantiate(backend: Backend): Promise<Engine> {
     // The usual back end's glue is part of this script, where it weighs less.
     const fetching = backend === "webgpu" ? webgpuGlue : import("./webgl2-glue.ts");
     const [glue, module] = await Promise.all([fetching, compiling]);
-    await glue.instantiate(module, takeAdapter);
+    await glue.instantiate({ module_or_path: module });
     return { ...glue, backend };
   } catch (error) {
     throw new Failure((await mayCompile()) ? "download" : "policy", wasmName(backend), error);

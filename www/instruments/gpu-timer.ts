@@ -1,5 +1,6 @@
-// Times one frame on the GPU's own clock, where the browser offers one. The renderer carries no code for it.
-import type { Device } from "../engine/api.ts";
+// Times one frame on the GPU's own clock, where the browser offers one. wgpu has no timer on WebGL2, so there it is asked here.
+import type { Painter } from "../engine/api.ts";
+import type { Surface } from "../picture/devices.ts";
 
 /** Ends the timing; resolves with milliseconds, or with NaN if the GPU spoilt the measurement. */
 export type StopTimer = () => Promise<number>;
@@ -10,53 +11,17 @@ interface TimerExtension {
 }
 
 const NS_PER_MS = 1e6;
-const MOST_STAMPS = 256;
 const POLL_MS = 20;
-// GPUBufferUsage and GPUMapMode.
-const [MAP_READ, COPY_SRC, COPY_DST, QUERY_RESOLVE] = [1, 4, 8, 512];
 
-/** Adds up the frame's own passes. Two stamps around it would also count the GPU's wait for their commands. */
-function startOnWebgpu(device: GPUDevice): StopTimer {
-  const querySet = device.createQuerySet({ type: "timestamp", count: MOST_STAMPS });
-  let stamps = 0;
-  // Until the timer stops, this hides the method of the device's class.
-  device.createCommandEncoder = (options) => {
-    const encoder = GPUDevice.prototype.createCommandEncoder.call(device, options);
-    const begin = encoder.beginRenderPass.bind(encoder);
-    encoder.beginRenderPass = (pass) => {
-      const timestampWrites = {
-        querySet,
-        beginningOfPassWriteIndex: stamps++,
-        endOfPassWriteIndex: stamps++,
-      };
-      return begin(stamps <= MOST_STAMPS ? { ...pass, timestampWrites } : pass);
-    };
-    return encoder;
-  };
+const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, POLL_MS));
 
-  return async () => {
-    Reflect.deleteProperty(device, "createCommandEncoder");
-    // The frame may be waiting for those of the page's other rivers.
-    await undefined;
-    const size = 8 * MOST_STAMPS;
-    const resolved = device.createBuffer({ size, usage: QUERY_RESOLVE | COPY_SRC });
-    const readable = device.createBuffer({ size, usage: MAP_READ | COPY_DST });
-    const encoder = device.createCommandEncoder();
-    encoder.resolveQuerySet(querySet, 0, MOST_STAMPS, resolved, 0);
-    encoder.copyBufferToBuffer(resolved, 0, readable, 0, size);
-    device.queue.submit([encoder.finish()]);
-    try {
-      await readable.mapAsync(MAP_READ);
-      const times = new BigInt64Array(readable.getMappedRange());
-      const totalNs = times.reduce((total, time, index) => (index % 2 ? total + time : total - time), 0n);
-      return stamps > 0 && stamps <= MOST_STAMPS && totalNs >= 0n ? Number(totalNs) / NS_PER_MS : NaN;
-    } catch {
-      // The device was lost meanwhile.
-      return NaN;
-    } finally {
-      for (const resource of [querySet, resolved, readable]) resource.destroy();
-    }
-  };
+async function whenTimed(painter: Painter): Promise<number> {
+  let timeMs: number | undefined;
+  while (timeMs === undefined) {
+    await pause();
+    timeMs = painter.takeTimeMs();
+  }
+  return timeMs;
 }
 
 function startOnWebgl2(gl: WebGL2RenderingContext, timer: TimerExtension): StopTimer {
@@ -64,7 +29,7 @@ function startOnWebgl2(gl: WebGL2RenderingContext, timer: TimerExtension): StopT
   gl.beginQuery(timer.TIME_ELAPSED_EXT, query);
   return async () => {
     gl.endQuery(timer.TIME_ELAPSED_EXT);
-    do await new Promise((resume) => setTimeout(resume, POLL_MS));
+    do await pause();
     while (!gl.isContextLost() && !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE));
     const isSpoilt = gl.isContextLost() || gl.getParameter(timer.GPU_DISJOINT_EXT);
     const elapsedMs = isSpoilt ? NaN : gl.getQueryParameter(query, gl.QUERY_RESULT) / NS_PER_MS;
@@ -74,8 +39,9 @@ function startOnWebgl2(gl: WebGL2RenderingContext, timer: TimerExtension): StopT
 }
 
 /** Undefined if GPU time cannot be had. */
-export function startGpuTimer({ webgpu, gl }: Device): StopTimer | undefined {
-  if (webgpu) return webgpu.features.has("timestamp-query") ? startOnWebgpu(webgpu) : undefined;
+export function startGpuTimer({ painter, device: { gl } }: Surface): StopTimer | undefined {
+  // The painter may be freed before its answer comes.
+  if (painter.timeNextFrame()) return () => whenTimed(painter).catch(() => NaN);
   const timer = gl?.getExtension("EXT_disjoint_timer_query_webgl2") as TimerExtension | null | undefined;
   return gl && timer ? startOnWebgl2(gl, timer) : undefined;
 }

@@ -74,7 +74,7 @@ export class Stats implements Instrument {
   #startTiming(): void {
     if (!this.card.isConnected || this.#isTiming) return;
     const { surface } = this.#lab.figure.picture.easel;
-    this.#stopTimer = surface && startGpuTimer(surface.device);
+    this.#stopTimer = surface && startGpuTimer(surface);
     this.#hasGpuTime = this.#isTiming = this.#stopTimer !== undefined;
   }
 

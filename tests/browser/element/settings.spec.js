@@ -165,7 +165,7 @@ test("the language is the setting's, else the page's, else the browser's", async
 });
 
 test("every language names every setting and choice that has a control", async () => {
-  const shown = readSettingsTable({}).settings.filter(
+  const shown = readSettingsTable().settings.filter(
     ({ group, name }) => group !== "instrument" && name !== "paused",
   );
   for (const language of LANGUAGES) {
@@ -179,5 +179,5 @@ test("every language names every setting and choice that has a control", async (
 });
 
 test("docs/settings.md is what `npm run docs` writes", () => {
-  expect(readFileSync(join(ROOT, "docs/settings.md"), "utf8")).toBe(settingsReference(readSettingsTable({})));
+  expect(readFileSync(join(ROOT, "docs/settings.md"), "utf8")).toBe(settingsReference(readSettingsTable()));
 });

@@ -1,6 +1,7 @@
 // The rules of browsers and GPUs that cannot be had here, imposed on Chromium.
 import {
   assign,
+  BACKENDS,
   capture,
   decode,
   expect,
@@ -100,6 +101,11 @@ const REFUSALS = {
       );
     };
   },
+  "a buffer, as the device is set up"() {
+    GPUDevice.prototype.createBuffer = () => {
+      throw new TypeError("Not on this device");
+    };
+  },
   "the canvas"() {
     GPUCanvasContext.prototype.configure = () => {
       throw new TypeError("Not on this device");
@@ -136,6 +142,22 @@ test("a pipeline that is refused later also hands over to WebGL2", async ({ open
   await expectRiver(river);
 });
 
+for (const backend of BACKENDS) {
+  test(`a panic says where it was and why, on ${backend}`, async ({ visit }) => {
+    function withoutTextures() {
+      GPUDevice.prototype.createTexture = () => {
+        throw new TypeError("No textures");
+      };
+      WebGL2RenderingContext.prototype.createTexture = () => null;
+      window.logged = [];
+      console.error = (message) => logged.push(message);
+    }
+    const { page, river } = await visit(backend, still(`backend="${backend}"`), { before: withoutTextures });
+    await expect(ready(river)).rejects.toThrow();
+    expect(await page.evaluate(() => logged[0])).toMatch(/panicked at \S+\.rs:\d+:\d+:\s+\w+/);
+  });
+}
+
 test("WebGL2 takes flat values from a triangle's first corner, where it can", async ({ open }) => {
   function offerExtension() {
     const { getExtension } = WebGL2RenderingContext.prototype;
@@ -160,7 +182,7 @@ test("only a pass that blends with its target loads it", async ({ open }) => {
       return beginRenderPass.call(this, pass);
     };
   }
-  const { page, river } = await open("webgpu", "paused&quality=low&controls=none&mist=0.5", {
+  const { page, river } = await open("webgpu", "paused&quality=high&controls=none&mist=0.5", {
     ...TINY,
     before: watchLoads,
   });

@@ -27,7 +27,7 @@ function randomChanges(count, random) {
     point: ({ low, high }) => low.map((end, axis) => between(end, high[axis]) * pick([1, 0.01])),
   };
   // A change of back end is a change of wasm, which has tests of its own.
-  const settings = readSettingsTable({}).settings.filter(({ name }) => name !== "backend");
+  const settings = readSettingsTable().settings.filter(({ name }) => name !== "backend");
   return Array.from({ length: count }, () => {
     if (random() < 0.08) return ["size", [1 + Math.floor(random() * 120), 1 + Math.floor(random() * 80)]];
     const setting = pick(settings);

@@ -1,6 +1,6 @@
-//! Prints the table of settings as JSON, for the build to generate types, sliders and docs from.
+//! The table of settings as JSON, for the build to generate types, sliders and docs from.
 
-use kawanami::settings::{Kind, PRESENTATION, TABLE, TEXT_LIMIT_BYTES, Unit, presets};
+use crate::settings::{Kind, PRESENTATION, TABLE, TEXT_LIMIT_BYTES, Unit, presets};
 use serde_json::{Value, json};
 
 fn camel_case(name: &str) -> String {
@@ -9,7 +9,7 @@ fn camel_case(name: &str) -> String {
     words.fold(first, |text, word| text + &word[..1].to_uppercase() + &word[1..])
 }
 
-fn main() {
+pub fn as_json() -> Value {
     let rows = TABLE.iter().zip(PRESENTATION).map(|(spec, shown)| {
         let mut row = match spec.kind {
             Kind::Number { unit, min, max } => json!({
@@ -34,8 +34,5 @@ fn main() {
     let presets = presets::NAMES.iter().zip(presets::VALUES).map(|(name, values)| {
         (*name, values.iter().map(|(setting, text)| (setting.spec().name, *text)).collect::<Value>())
     });
-    println!(
-        "{:#}",
-        json!({ "textLimitBytes": TEXT_LIMIT_BYTES, "presets": presets.collect::<Value>(), "settings": rows.collect::<Value>() })
-    );
+    json!({ "textLimitBytes": TEXT_LIMIT_BYTES, "presets": presets.collect::<Value>(), "settings": rows.collect::<Value>() })
 }
