@@ -5,6 +5,7 @@ use approx::assert_abs_diff_eq;
 use glam::DVec2;
 use kawanami::instruments::gauge;
 use kawanami::scene::Scene;
+use kawanami::waves::ripples;
 
 const FRAME_S: f64 = 1.0 / 60.0;
 
@@ -166,4 +167,32 @@ fn waves_from_a_veering_wind_grow_without_steps() {
             .drawn_height_m
     };
     assert!((0..900).all(|frame| (height(frame + 1) / height(frame) - 1.0).abs() < 0.01));
+}
+
+#[test]
+fn a_veering_wind_carries_the_air_as_its_directions_add_up() {
+    let air_m =
+        |time_s: f64| scene(&format!("wind-direction=270&wind-speed=2&wind-veer=90&time={time_s}")).drift().air_m;
+    // Over half a swing, cos(A sin t) averages to Bessel's J0(A), and sin(A sin t) to Struve's H0(A). Here A is π/2.
+    let (along, across) = (0.4720, 0.7507);
+    assert!(air_m(30.0).abs_diff_eq(60.0 * DVec2::new(along, -across), 0.3), "{}", air_m(30.0));
+    assert!(air_m(210.0).abs_diff_eq(60.0 * DVec2::new(7.0 * along, -across), 0.3), "{}", air_m(210.0));
+}
+
+#[test]
+fn at_each_step_of_a_veering_wind_the_waves_run_with_it() {
+    // A quarter of a swing in, the wind is from 240° + 40°.
+    let waves = scene("preset=single-wave&wind-veer=40&time=15").surface().waves;
+    assert_eq!(waves.len(), 1);
+    assert_abs_diff_eq!(waves[0].travel.to_angle().to_degrees(), -10.0, epsilon = 1e-9);
+}
+
+#[test]
+fn the_two_trains_of_a_fade_have_different_ripples() {
+    let mut scene = scene("paused=on");
+    scene.advance(FRAME_S);
+    apply(&mut scene, "wind-direction=241");
+    scene.advance(0.1);
+    let starts: Vec<_> = scene.waves().trains().map(|(train, _)| ripples::bands(train, 0.0)[0].offset_tiles).collect();
+    assert!(starts[0].distance(starts[1]) > 0.05);
 }

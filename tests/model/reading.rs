@@ -57,6 +57,8 @@ fn every_way_of_typing_a_value_gives_the_same_one() {
         ("lang", "ja", &["JA", "ja-JP", "ja_JP"]),
         ("controls", "basic", &["", "on", "Basic"]),
         ("controls", "none", &["off", "none"]),
+        ("instruments", "ruler", &["ruler,Ruler", "\u{feff}ru\u{200b}ler"]),
+        ("current", "0", &["-0"]),
         (
             "controls",
             "period,wave-height",

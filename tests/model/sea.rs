@@ -5,7 +5,8 @@ use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
 use kawanami::random::Random;
 use kawanami::scene::Scene;
-use kawanami::waves::Wave;
+use kawanami::uniforms::RIPPLES_PER_TILE;
+use kawanami::waves::{Wave, ripples};
 use std::f64::consts::TAU;
 
 fn variance(scene: &Scene) -> f64 {
@@ -112,4 +113,44 @@ fn the_papers_noise_runs_from_the_wavelength_down_to_a_sixteenth() {
     let wavelength = 9.81 * 1.4 * 1.4 / TAU;
     assert_relative_eq!(noise[0].wave.wavelength_m(), wavelength, max_relative = 1e-9);
     assert_relative_eq!(noise[noise.len() - 1].wave.wavelength_m(), wavelength / 16.0, max_relative = 1e-9);
+}
+
+#[test]
+fn the_papers_groups_move_at_half_the_speed_of_its_crests() {
+    let readouts = scene("model=paper&period=2&depth=0.5").readouts();
+    // gT/2π, whatever the depth.
+    assert_relative_eq!(readouts.phase_speed_m_per_s, 3.1226, max_relative = 1e-4);
+    assert_relative_eq!(readouts.group_speed_m_per_s, 1.5613, max_relative = 1e-4);
+}
+
+#[test]
+fn ripples_run_at_their_own_phase_and_group_speeds_with_the_current() {
+    let scene = scene("depth=10&period=2&current=0.5");
+    let [before, after] = [3.0, 3.001].map(|time_s| ripples::bands(&scene.waves().train, time_s));
+    // From 6.245 m / 2.2 down to 0.1 m, in equal ratios.
+    for ((before, after), wavelength_m) in before.iter().zip(after).zip([2.839, 0.5328, 0.1]) {
+        assert_relative_eq!(before.wavelength_m, wavelength_m, max_relative = 1e-3);
+        // Capillary-gravity waves in deep water, with a surface tension over density of 7.3e-5 m³/s².
+        let k = TAU / wavelength_m;
+        let (gravity, tension) = (9.81 / k, 7.3e-5 * k);
+        let phase_speed = (gravity + tension).sqrt();
+        let group_speed = 0.5 * phase_speed * (gravity + 3.0 * tension) / (gravity + tension);
+
+        let tile_m = f64::from(RIPPLES_PER_TILE) * wavelength_m;
+        let slide = before.travel.rotate(before.offset_tiles - after.offset_tiles) * tile_m / 0.001;
+        assert!(slide.abs_diff_eq(group_speed * before.travel + 0.5 * DVec2::X, 0.005), "{slide}");
+        assert_relative_eq!(
+            (after.phase_rad - before.phase_rad) / 0.001 / k,
+            phase_speed - group_speed,
+            max_relative = 0.01
+        );
+    }
+}
+
+#[test]
+fn a_wave_and_its_image_just_reach_the_surfaces_bound() {
+    let query = "preset=single-wave&wind-direction=180&reflection=0.8&wave-height=0.01&period=2";
+    let crest_m =
+        (0..200).map(|step| elevation(&scene(&format!("{query}&time={}", f64::from(step) / 100.0)), 0.0, 29.999));
+    assert_relative_eq!(crest_m.fold(0.0, f64::max), scene(query).surface().bound_m(), max_relative = 0.01);
 }
