@@ -13,7 +13,7 @@ const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 const TOOLS = ["Cargo.lock", "tools"];
 const CRATE = [...TOOLS, "Cargo.toml", "src", "shaders", "scripts/build/rust.mjs"];
 
-/** @type {Record<string, string[]>} The WebGL2 file is five times as large, and gains too little for the wait. */
+/** @type {Record<string, string[]>} The WebGL2 file is four times as large, and gains too little for the wait. */
 const WASM_OPT = {
   // More inlining, and the skipped passes, make a smaller file that compresses worse.
   webgpu: [

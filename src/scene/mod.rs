@@ -77,10 +77,6 @@ impl Scene {
         self.change(setting, |settings| settings.set(setting, typed))
     }
 
-    pub fn set_number(&mut self, setting: Setting, number: f64) {
-        self.change(setting, |settings| settings.set_number(setting, number));
-    }
-
     pub fn unset(&mut self, setting: Setting) {
         self.change(setting, |settings| {
             settings.unset(setting);

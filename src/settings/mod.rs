@@ -81,10 +81,6 @@ impl Settings {
         }
     }
 
-    pub fn set_number(&mut self, setting: Setting, number: f64) -> bool {
-        self.set(setting, &number.to_string())
-    }
-
     /// Stores a value that the program worked out, clamped in silence.
     pub fn put(&mut self, setting: Setting, value: &Value) {
         self.store(setting, Some(clamped(setting, value)));

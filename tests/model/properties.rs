@@ -114,7 +114,7 @@ proptest! {
             &|scene| scene.step(3.0),
             &|scene| scene.settle(),
             &|scene| apply(scene, &to.replace("polygons=", "span=")),
-            &|scene| scene.set_number(Setting::Period, 0.5 + scene.time_s().abs() % 3.0),
+            &|scene| apply(scene, &format!("period={}", 0.5 + scene.time_s().abs() % 3.0)),
             &|scene| scene.size.y += 100,
             &|scene| scene.auto_level += 2,
             &|scene| scene.move_camera(|settings, camera| orbit::zoom(settings, camera, 1.5)),
