@@ -1,5 +1,29 @@
-// Rays and depths of the current view.
-import package::bindings::{land_depth, nearest, view};
+// Rays of the current view.
+
+// One camera, for one pass.
+struct View {
+    clip_from_world: mat4x4f,
+    eye: vec3f,
+    // 0 with perspective, 1 without.
+    orthographic: f32,
+    forward: vec3f,
+    // A pixel's size: per metre of distance, or in metres without perspective.
+    pixel: f32,
+    right: vec3f,
+    role: u32,
+    up: vec3f,
+    // Where the sky ends, from −1 at the picture's foot to 1 at its top.
+    sky_foot: f32,
+    // Left, right, bottom and top, in the units of `pixel`.
+    window: vec4f,
+    depth_range_m: vec2f,
+    // One over the target's size in pixels.
+    texel: vec2f,
+    // Where in the sun's disc this sample's shadows come from.
+    shadow_jitter: vec2f,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
 
 // Software rasterisers drop a triangle with a corner at w = 0 exactly, as when the eye is over a grid line.
 fn clip_of(point: vec3f) -> vec4f {
@@ -9,7 +33,7 @@ fn clip_of(point: vec3f) -> vec4f {
 // From the eye to a point. Without perspective, all rays are parallel.
 fn ray_to(point: vec3f) -> vec3f {
     let offset = point - view.eye;
-    return mix(offset, view.forward * dot(offset, view.forward), view.flatness);
+    return mix(offset, view.forward * dot(offset, view.forward), view.orthographic);
 }
 
 // The sideways part of the ray through a point of the picture.
@@ -19,14 +43,7 @@ fn window_offset(picture: vec2f) -> vec3f {
 }
 
 fn pixel_size_m(distance_m: f32) -> f32 {
-    return view.pixel * mix(distance_m, 1.0, view.flatness);
-}
-
-// How far along the view the still layer's land is.
-fn land_depth_m(picture: vec2f) -> f32 {
-    let depth = textureSampleLevel(land_depth, nearest, picture, 0.0).r;
-    let range = view.depth_range_m;
-    return mix(range.x * range.y / mix(range.y, range.x, depth), depth * range.y, view.flatness);
+    return view.pixel * mix(distance_m, 1.0, view.orthographic);
 }
 
 struct Ray {
@@ -36,5 +53,5 @@ struct Ray {
 
 fn ray_through(picture: vec2f) -> Ray {
     let offset = window_offset(picture);
-    return Ray(view.eye + offset * view.flatness, normalize(view.forward + offset * (1.0 - view.flatness)));
+    return Ray(view.eye + offset * view.orthographic, normalize(view.forward + offset * (1.0 - view.orthographic)));
 }

@@ -1,5 +1,6 @@
 //! Small functions that several stages share.
 
+use glam::DVec2;
 use std::f64::consts::TAU;
 
 /// Rises smoothly from 0 at `u` ≤ 0 to 1 at `u` ≥ 1.
@@ -29,4 +30,44 @@ pub fn cosine(phase_rad: f64) -> f64 {
     let tail = 1.6043839860763187e-4 + x2 * (-3.5951831347802443e-6 + x2 * 5.4464712989643616e-8);
     let middle = 0.0796926260076517 + x2 * (-0.004681752997920979 + x2 * tail);
     x * (1.5707963267943073 + x2 * (-0.6459640974841838 + x2 * middle))
+}
+
+/// A rectangle on the level, with its sides running east and north.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    pub low: DVec2,
+    pub high: DVec2,
+}
+
+impl Rect {
+    pub const EMPTY: Self = Self { low: DVec2::MAX, high: DVec2::MIN };
+
+    pub fn around(one: DVec2, other: DVec2) -> Self {
+        Self { low: one.min(other), high: one.max(other) }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.low.x > self.high.x || self.low.y > self.high.y
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        if other.is_empty() { self } else { Self { low: self.low.min(other.low), high: self.high.max(other.high) } }
+    }
+
+    pub fn overlap(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { low: self.low - by, high: self.high + by }
+    }
+
+    pub fn corners(self) -> [DVec2; 4] {
+        [self.low, self.low.with_x(self.high.x), self.high, self.low.with_y(self.high.y)]
+    }
+
+    /// Its point that is nearest to `point`.
+    pub fn confine(self, point: DVec2) -> DVec2 {
+        point.max(self.low).min(self.high)
+    }
 }

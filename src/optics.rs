@@ -1,11 +1,10 @@
 //! How much light water reflects, smooth and rough.
 
-use crate::uniforms::{FRESNEL_COLUMNS, FRESNEL_ROWS, ROUGHEST, WATER_INDEX};
+use crate::constants::{FRESNEL_COLUMNS, FRESNEL_ROWS, ROUGHEST, WATER_INDEX};
 
 /// Fresnel's reflectance of unpolarised light.
 pub fn reflectance(cos_incidence: f64) -> f64 {
-    // The shared constant is an f32; its three decimals are the index itself.
-    let n = (f64::from(WATER_INDEX) * 1e3).round() / 1e3;
+    let n = WATER_INDEX;
     let cos_refraction = (1.0 - (1.0 - cos_incidence * cos_incidence) / (n * n)).sqrt();
     let across = (cos_incidence - n * cos_refraction) / (cos_incidence + n * cos_refraction);
     let along = (n * cos_incidence - cos_refraction) / (n * cos_incidence + cos_refraction);
@@ -54,7 +53,7 @@ pub fn facets_seen(cos_view: f64, roughness: f64) -> Facets {
 pub fn table() -> impl Iterator<Item = Facets> {
     let squared = |index: u32, count: u32| (f64::from(index) / f64::from(count - 1)).powi(2);
     (0..FRESNEL_COLUMNS * FRESNEL_ROWS).map(move |entry| {
-        let roughness = f64::from(ROUGHEST) * squared(entry / FRESNEL_COLUMNS, FRESNEL_ROWS);
+        let roughness = ROUGHEST * squared(entry / FRESNEL_COLUMNS, FRESNEL_ROWS);
         facets_seen(squared(entry % FRESNEL_COLUMNS, FRESNEL_COLUMNS), roughness)
     })
 }

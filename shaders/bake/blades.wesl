@@ -1,9 +1,9 @@
 // The foliage atlas, drawn leaf by leaf from the back of each clump to the front. A texel holds
 // how open to the light its leaf is, the leaf's tilt, and coverage.
-import package::math::{TAU, hash, heading, square};
-import package::uniforms::{
+import constants::{
     BLADES_PER_TILE, TILE_BROAD, TILE_FINE, TILE_GRASS, TILE_MASS, TILE_NEEDLES, TILE_PLUMES, TILE_STRANDS,
 };
+import package::math::{TAU, hash, heading, square};
 
 // In a tile that runs from −1 to 1.
 struct Blade {

@@ -1,7 +1,7 @@
 // One band of ripples, running along x: the slope in x as cosine and sine parts, then that in y.
+import constants::{RIPPLES_PER_TILE, RIPPLE_RANGE};
 import package::bake::noise::rolled;
 import package::math::{heading, wrapped};
-import package::uniforms::{RIPPLE_RANGE, RIPPLES_PER_TILE};
 
 const RIPPLE_MODES: u32 = 200;
 

@@ -1,7 +1,8 @@
 //! Stores once what the linked programs have in common.
 
+use crate::bindings::camel_case;
+use crate::entries::Entry;
 use crate::minify::declarations;
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 /// A program is cut into its declarations, and listed as their numbers.
@@ -13,14 +14,14 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn add(&mut self, name: &str, source: &str, overrides: BTreeSet<(String, String)>) {
+    pub fn add(&mut self, name: &str, source: &str, entries: &[Entry]) {
         let mut numbers: Vec<usize> = declarations(source).map(|piece| self.number_of(piece.into())).collect();
         // WGSL does not mind the order of declarations, only that directives come first.
         numbers.sort_by_key(|number| (!self.pieces[*number].starts_with("diagnostic"), *number));
-        let (name, overrides) = (name.to_uppercase(), Vec::from_iter(overrides));
+        let (name, entries) = (name.to_uppercase(), String::from_iter(entries.iter().map(entry_as_rust)));
         let _ = writeln!(
             self.programs,
-            "pub const {name}: Program = Program {{ lines: &{numbers:?}, overrides: &{overrides:?} }};"
+            "pub static {name}: Program = Program {{ lines: &{numbers:?}, entries: &[{entries}] }};"
         );
     }
 
@@ -35,4 +36,9 @@ impl Library {
             self.pieces.len() - 1
         })
     }
+}
+
+fn entry_as_rust(Entry { name, bindings, overrides }: &Entry) -> String {
+    let bindings: String = bindings.iter().map(|name| format!("Binding::{},", camel_case(name))).collect();
+    format!("Entry {{ name: {name:?}, bindings: &[{bindings}], overrides: &{:?} }},", Vec::from_iter(overrides))
 }

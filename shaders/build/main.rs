@@ -1,21 +1,24 @@
-//! Links each shader in `programs/` with its imports, checks it with naga and squeezes it. Also
-//! writes the Rust side of `uniforms.wesl`, so that the two layouts cannot drift apart, and the blue noise.
+//! Links each shader in `programs/` with its imports, checks it with naga and squeezes it. Also writes the
+//! Rust side of their bindings, so that the two cannot drift apart, and the blue noise.
 
+mod bindings;
 mod blue_noise;
-mod declarations;
+#[path = "../../src/constants.rs"]
+mod constants;
+mod entries;
 mod library;
 mod minify;
-mod overrides;
 #[expect(dead_code)]
 #[path = "../../src/random/seeded.rs"]
 mod seeded;
 
+use bindings::Bindings;
 use blue_noise::blue_noise;
-use declarations::{rust_declarations, whole_number};
+use entries::entries_of;
 use library::Library;
 use minify::squeeze;
 use naga::Module;
-use overrides::overrides_used;
+use naga::valid::ModuleInfo;
 use std::path::Path;
 use std::{env, fs};
 use wesl::{ManglerKind, Wesl};
@@ -29,7 +32,10 @@ fn main() {
 
     let mut linker = Wesl::new("shaders");
     linker.set_mangler(ManglerKind::None);
-    let mut library = Library::default();
+    for (name, kind, value) in constants::ALL {
+        linker.add_constant(name, if *kind == "u32" { (*value as u32).into() } else { (*value as f32).into() });
+    }
+    let (mut library, mut bindings) = (Library::default(), Bindings::default());
     let mut programs: Vec<_> = fs::read_dir("shaders/programs")
         .expect("the programs' folder exists")
         .flatten()
@@ -40,27 +46,29 @@ fn main() {
         let name = path.file_stem().expect("a file has a name").to_string_lossy();
         let root = format!("package::programs::{name}").parse().expect("a program's name is a module path");
         let source = linker.compile(&root).unwrap_or_else(|error| panic!("{error}")).to_string();
-        let module = validated(&name, &source);
+        let (module, info) = validated(&name, &source);
         let squeezed = squeeze(&source);
         validated(&name, &squeezed);
         write(&format!("{name}.wgsl"), squeezed.as_bytes());
-        if name != TEST_PROGRAM {
-            library.add(&name, &squeezed, overrides_used(&module));
+        let entries = entries_of(&module, &info);
+        if name == TEST_PROGRAM {
+            let lines = entries.iter().map(|entry| format!("{} {}\n", entry.name, entry.bindings.join(" ")));
+            write("probe_bindings", String::from_iter(lines).as_bytes());
+        } else {
+            library.add(&name, &squeezed, &entries);
+            bindings.add(&module);
         }
     }
     write("programs.rs", library.as_rust().as_bytes());
-
-    let uniforms = fs::read_to_string("shaders/uniforms.wesl").expect("the uniforms' file exists");
-    let uniforms = validated("uniforms", &uniforms);
-    write("uniforms.rs", rust_declarations(&uniforms).as_bytes());
-    write("blue_noise", &blue_noise(whole_number(&uniforms, "BLUE_NOISE_SIDE") as usize));
+    write("bindings.rs", bindings.as_rust().as_bytes());
+    write("blue_noise", &blue_noise(constants::BLUE_NOISE_SIDE as usize));
 }
 
-fn validated(name: &str, source: &str) -> Module {
+fn validated(name: &str, source: &str) -> (Module, ModuleInfo) {
     let module = naga::front::wgsl::parse_str(source)
         .unwrap_or_else(|error| panic!("{}", error.emit_to_string_with_path(source, name)));
-    naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default())
+    let info = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default())
         .validate(&module)
         .unwrap_or_else(|error| panic!("{}", error.emit_to_string_with_path(source, name)));
-    module
+    (module, info)
 }

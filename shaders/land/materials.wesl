@@ -1,11 +1,13 @@
 // The patterns on solid things. Each is sampled many times a pixel as the still layer settles.
-import package::bindings::{noise_map, stone_map, tiling, world};
-import package::math::{hash, square};
-import package::uniforms::{
-    MATERIAL_BOARDS, MATERIAL_CONCRETE, MATERIAL_FIELD, MATERIAL_FLATS, MATERIAL_FOREST, MATERIAL_HOUSE,
-    MATERIAL_LEVEE, MATERIAL_PLANKS, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS, NOISE_TEXELS,
-    STONE_TEXELS,
+import constants::{
+    MATERIAL_BOARDS, MATERIAL_CONCRETE, MATERIAL_FIELD, MATERIAL_FLATS, MATERIAL_FOREST, MATERIAL_HOUSE, MATERIAL_LEVEE,
+    MATERIAL_PLANKS, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS, NOISE_TEXELS, STONE_TEXELS,
 };
+import package::bake::textures::{noise_map, stone_map};
+import package::channel::channel;
+import package::light::world::world;
+import package::math::{hash, square};
+import package::samplers::tiling;
 
 struct Matter {
     albedo: vec3f,
@@ -62,7 +64,7 @@ fn revetment(matter: Matter, mapping: Mapping) -> Matter {
     let face = mix(stone.r * mix(0.55, 1.7, stone.g), 1.05 * step(0.012, fract(0.4 * mapping.at.x)) + 0.2, is_coping) * (0.35 + 1.3 * stain.g);
     let colour = matter.albedo * face * mix(vec3f(0.85, 0.95, 0.75), vec3f(1.1, 1.0, 0.95), stain.a);
     let bulge = (stone.ba - 0.5) * diagonal * 4.5 * (1.0 - is_coping);
-    let normal = normalize(matter.normal + vec3f(bulge.x, 0.0, bulge.y));
+    let normal = normalize(matter.normal + vec3f(bulge.x * vec2f(-matter.normal.y, matter.normal.x), bulge.y));
     return Matter(wetted(colour, mapping.at.y + 0.25 * (stain.r - 0.5)), normal, 0.0);
 }
 
@@ -100,7 +102,7 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
     if material >= MATERIAL_STREETS && material <= MATERIAL_FOREST {
         at = point.xy;
     } else if material == MATERIAL_CONCRETE {
-        at = vec2f(point.x + point.y, point.z);
+        at = vec2f(dot(point.xy, channel.downstream + vec2f(-channel.downstream.y, channel.downstream.x)), point.z);
     }
     let mapping = Mapping(at, dpdx(at), dpdy(at));
 
@@ -141,8 +143,8 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
     return matter;
 }
 
-// The few materials of the props. Their shader compiles a third sooner without the land's.
-fn prop_albedo(material: u32, colour: vec3f, pattern: vec2f) -> vec3f {
+// The few materials of things in the water. Their shader compiles a third sooner without the land's.
+fn thing_albedo(material: u32, colour: vec3f, pattern: vec2f) -> vec3f {
     let mapping = Mapping(pattern, dpdx(pattern), dpdy(pattern));
     let across_board = fract(pattern.y * 7.0);
     if material == MATERIAL_BOARDS {

@@ -1,7 +1,7 @@
 // How the still layer and the mirror image store a lit point.
-import package::bindings::view;
+import constants::ROLE_MIRROR;
+import package::camera::view;
 import package::light::tone::{packed, tone};
-import package::uniforms::{ROLE_MIRROR};
 
 // In the mirror, alpha is the share of the ray's length that lies after the water: waves move an
 // image in proportion to it. In the picture, alpha is whether the point stands above still water.

@@ -1,10 +1,12 @@
-// Reads the sprites of `src/land/mesh.rs` from a texture. Drawing each as an instance would be
+// Reads the sprites of `src/mesh.rs` from a texture. Drawing each as an instance would be
 // simpler, but many GPUs, and all software ones, are slow at instances of four vertices.
-import package::bindings::sprite_table;
-import package::uniforms::SPRITES_PER_ROW;
+import constants::SPRITES_PER_ROW;
+import package::channel::widened;
+
+@group(0) @binding(17) var sprite_table: texture_2d<u32>;
 
 struct Sprite {
-    place: vec4f,
+    centre: vec3f,
     normal: vec4f,
     colour: vec3f,
     tile: u32,
@@ -15,9 +17,10 @@ struct Sprite {
 
 fn sprite_at(index: u32) -> Sprite {
     let texel = vec2u(2u * (index % SPRITES_PER_ROW), index / SPRITES_PER_ROW);
+    let place = textureLoad(sprite_table, texel, 0);
     let rest = textureLoad(sprite_table, texel + vec2u(1u, 0u), 0);
     return Sprite(
-        bitcast<vec4f>(textureLoad(sprite_table, texel, 0)),
+        widened(bitcast<vec3f>(place.xyz), unpack2x16snorm(place.w)),
         vec4f(bitcast<vec4i>(vec4u(rest.x) << vec4u(24u, 16u, 8u, 0u)) >> vec4u(24u)) / 127.0,
         vec3f((vec3u(rest.y) >> vec3u(0u, 8u, 16u)) & vec3u(255u)) / 255.0,
         rest.y >> 24u,

@@ -1,7 +1,9 @@
 // Two sheets of cloud: fair-weather puffs, and thin streaks far above them.
-import package::bindings::{noise_map, tiling, world};
+import package::bake::textures::noise_map;
 import package::light::sky::henyey_greenstein;
+import package::light::world::world;
 import package::math::rotate;
+import package::samplers::tiling;
 
 fn puffs(at: vec2f) -> f32 {
     return textureSample(noise_map, tiling, at).r;

@@ -1,5 +1,6 @@
 // The clear sky, and the haze that takes its colour. `src/frame/daylight.rs` sets the colours by the hour.
-import package::bindings::{view, world};
+import package::camera::view;
+import package::light::world::world;
 import package::math::{TAU, square};
 
 // The picture holds the sky back, as a photographer's graduated filter does. The water mirrors all of it.
@@ -30,7 +31,7 @@ fn valley_mist_per_m(height_m: f32) -> f32 {
 // The light that the air adds along a ray, and the share of the view that it hides. It hides
 // everything before the land runs out.
 fn haze_along(ray: vec3f) -> vec4f {
-    let distance_m = length(ray) * (1.0 - view.flatness);
+    let distance_m = length(ray) * (1.0 - view.orthographic);
     let end = view.eye + ray;
     let thinning = 1.0 / (1.0 + (abs(view.eye.z) + abs(end.z)) / 900.0);
     let edge = smoothstep(5600.0, 7600.0, length(end.xy));

@@ -1,5 +1,9 @@
 // Light on a matt surface: the sun through the shadow map, the sky, and the ground's bounce.
-import package::bindings::{comparing, shadow_map, view, water, world};
+import package::camera::view;
+import package::light::world::world;
+import package::samplers::comparing;
+
+@group(0) @binding(6) var shadow_map: texture_depth_2d;
 
 // The map holds a near and a far cascade side by side. Samples change over at different places, which blends the two.
 fn cascade_of(point: vec3f) -> u32 {
@@ -33,16 +37,4 @@ fn ambient(normal: vec3f) -> vec3f {
 fn daylight(point: vec3f, normal: vec3f, openness: f32) -> vec3f {
     let direct = saturate(dot(normal, world.sun)) * sunshine(point, 1.6 * normal + world.sun);
     return world.sunlight * direct + ambient(normal) * openness;
-}
-
-// The floats move, so they are not in the shadow map. Each casts the soft shadow of an ellipsoid.
-fn past_floats(point: vec3f) -> f32 {
-    return past_ellipsoid(point, water.world_from_prop[0], vec3f(0.33, 0.33, 0.8))
-        * past_ellipsoid(point, water.world_from_prop[1], vec3f(2.0, 0.7, 0.55));
-}
-
-fn past_ellipsoid(point: vec3f, pose: mat4x4f, radii_m: vec3f) -> f32 {
-    let start = (vec4f(point - pose[3].xyz, 0.0) * pose).xyz / radii_m;
-    let ray = normalize((vec4f(world.sun, 0.0) * pose).xyz / radii_m);
-    return smoothstep(0.75, 1.15, length(start - ray * min(dot(start, ray), 0.0)));
 }

@@ -1,7 +1,9 @@
 // The air outside the grid: the wind, and a cheap mist that the simulation starts from and blends into.
-import package::bindings::{mist, noise_map, tiling};
-import package::river::nearer_bank;
-import package::uniforms::MIST_FIELD_M;
+import constants::MIST_FIELD_M;
+import package::bake::textures::noise_map;
+import package::channel::rough_shore_at;
+import package::mist::block::mist;
+import package::samplers::tiling;
 
 // Slower near the water.
 fn wind_at(height_m: f32) -> vec3f {
@@ -10,7 +12,7 @@ fn wind_at(height_m: f32) -> vec3f {
 
 // Mist rises from the water, and spills a little over the banks.
 fn over_water(point: vec3f) -> f32 {
-    return saturate(1.0 + (nearer_bank(point.xy).distance_m - 1.0) / (2.0 + 3.0 * point.z));
+    return saturate(1.0 + (rough_shore_at(point.xy).distance_m - 1.0) / (2.0 + 3.0 * point.z));
 }
 
 // Where more of it rises and where less, from 0 to 1.

@@ -1,7 +1,8 @@
 // The simulation's grid. A texture holds its levels one above the other, so that one raster pass
 // works on every cell. Positions are in cells, with their centres at whole numbers.
-import package::bindings::{clamped, mist};
-import package::uniforms::{MIST_CELL_M, MIST_LEVELS, MIST_SIDE};
+import constants::{MIST_CELL_M, MIST_LEVELS, MIST_SIDE};
+import package::mist::block::mist;
+import package::samplers::clamped;
 
 const LAST_CELL: vec3f = vec3f(f32(MIST_SIDE), f32(MIST_SIDE), f32(MIST_LEVELS)) - 1.0;
 const MIST_TOP_M: f32 = f32(MIST_LEVELS) * MIST_CELL_M;

@@ -1,9 +1,14 @@
 // Lays the marched mist over a pixel. The march knows nothing of the land: it records how much mist
 // lies within three distances, and each pixel reads off its own. So no edge can grow a halo.
-import package::bindings::{clamped, mist_parts, mist_whole, view, world};
-import package::camera::{land_depth_m, window_offset};
+import package::camera::{view, window_offset};
 import package::light::tone::{tone, untone};
+import package::light::world::world;
 import package::mist::optics::{mist_span, span_distance_m};
+import package::samplers::clamped;
+import package::still::land_depth_m;
+
+@group(0) @binding(51) var mist_whole: texture_2d<f32>;
+@group(0) @binding(52) var mist_parts: texture_2d<f32>;
 
 override is_misty: bool = false;
 
@@ -20,7 +25,7 @@ fn behind_mist(shown: vec3f, picture: vec2f, depth_m: f32) -> vec3f {
     let nearer = textureSampleLevel(mist_parts, clamped, picture, 0.0);
     let opacity = vec3f(nearer.xz, whole.x);
     let light = vec2f(nearer.y, whole.y);
-    let ray = view.forward + window_offset(picture) * (1.0 - view.flatness);
+    let ray = view.forward + window_offset(picture) * (1.0 - view.orthographic);
     let span = mist_span(view.eye.z, normalize(ray).z);
     let ends_m = vec3f(span_distance_m(span, 0.3333), span_distance_m(span, 0.6667), span_distance_m(span, 1.0));
     let starts_m = vec3f(span.x, ends_m.xy);

@@ -1,18 +1,12 @@
-// The still layer, wherever the water may not cover it. See `src/frame/open_water.rs`.
-import package::bindings::{view, water};
-import package::math::{clip_from_picture, corner_of};
+// The still layer, wherever neither the water nor a thing was drawn.
+import package::camera::view;
+import package::math::cover;
 import package::mist::veil::land_behind_mist;
 import package::still::still_at;
-import package::uniforms::PICTURE_BANDS;
 
-// Each band of the picture has a rectangle to the left of its open water, and one to the right.
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) rectangle: u32) -> @builtin(position) vec4f {
-    let band = rectangle / 2u;
-    let open = water.open_water[band];
-    let ends = select(vec2f(0.0, open.x), vec2f(open.y, 1.0), rectangle % 2u > 0u);
-    let corner = corner_of(index);
-    return clip_from_picture(vec2f(mix(ends.x, ends.y, corner.x), (f32(band) + corner.y) / f32(PICTURE_BANDS)), 0.0);
+fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    return cover(index).pixel;
 }
 
 @fragment

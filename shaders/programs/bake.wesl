@@ -1,9 +1,9 @@
 // The textures that are generated once for each device.
+import constants::BLADES_PER_TILE;
 import package::bake::blades::blade_of;
 import package::bake::noise::{noise_texel, stone_texel};
 import package::bake::ripples::ripple_texel;
 import package::math::{Screen, clip_from_picture, corner_of, cover, rotate};
-import package::uniforms::BLADES_PER_TILE;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {

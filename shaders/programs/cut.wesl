@@ -1,11 +1,16 @@
 // `camera=side`: the river cut open along the waves' travel, with the landscape behind it.
-import package::bindings::{clamped, noise_map, still_layer, stone_map, tiling, view, water, world};
-import package::camera::window_offset;
+import constants::WALL_TOP_M;
+import package::bake::textures::{noise_map, stone_map};
+import package::camera::{view, window_offset};
+import package::channel::shore_at;
 import package::light::tone::tone;
+import package::light::world::world;
 import package::math::{Screen, cover};
-import package::river::nearer_bank;
-import package::uniforms::WALL_TOP_M;
-import package::waves::elevation::{elevation_m, nearness};
+import package::samplers::{clamped, tiling};
+import package::still::still_layer;
+import package::water::block::water;
+import package::waves::list::waves;
+import package::waves::surface::drawn_elevation_m;
 
 override shows_elevation: bool = false;
 
@@ -24,14 +29,14 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     let point = view.eye + view.forward * view.depth_range_m.x + window_offset(in.picture);
     // Most of the picture is beyond the reach of any crest or trough.
     var height_m = 0.0;
-    if shows_elevation || abs(point.z) < 4.0 * (water.drawn_height_m + view.pixel) {
-        height_m = nearness(point.xy) * elevation_m(point.xy, 0.0);
+    if shows_elevation || abs(point.z) < 4.0 * (waves.height_m + view.pixel) {
+        height_m = drawn_elevation_m(point.xy, 0.0);
     }
     let under_m = height_m - point.z;
 
     // Mist along the horizon sets off the profile.
     let scenery = textureSampleLevel(still_layer, clamped, in.picture, 0.0).rgb;
-    let behind = mix(scenery, vec3f(0.88, 0.91, 0.93), 0.2 + 0.8 * exp2(-max(point.z - water.drawn_height_m, 0.0) / (0.018 * view.window.y)));
+    let behind = mix(scenery, vec3f(0.88, 0.91, 0.93), 0.2 + 0.8 * exp2(-max(point.z - waves.height_m, 0.0) / (0.018 * view.window.y)));
     let daylight = 0.35 + 0.5 * tone(world.skylight + world.sunlight * world.sun.z);
     let line = inside(1.2 * view.pixel - abs(under_m - view.pixel));
     var body = mix(vec3f(0.008, 0.05, 0.07), vec3f(0.07, 0.33, 0.36), exp2(0.55 * min(point.z, 0.0))) * daylight * (1.0 - 0.75 * line);
@@ -39,14 +44,14 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     let on_cut = vec2f(dot(point, view.right), point.z);
     let stone = textureSample(stone_map, tiling, 0.3 * on_cut);
     let grain = textureSample(noise_map, tiling, vec2f(0.03, 0.12) * on_cut).g;
-    let bank_m = nearer_bank(point.xy).distance_m;
+    let bank_m = shore_at(point.xy).distance_m;
     let is_stone = inside(0.45 - max(-bank_m, -water.depth_m - point.z));
     let earth = mix(vec3f(0.2, 0.14, 0.085) * (0.4 + 1.2 * grain), vec3f(0.5, 0.47, 0.41) * stone.r * (0.3 + stone.g), is_stone) * daylight;
     let is_earth = max(inside(-water.depth_m - point.z), inside(-bank_m) * inside(WALL_TOP_M - point.z));
 
     var colour = sqrt(body);
     if shows_elevation {
-        colour = vec3f(0.5 + 0.5 * height_m / water.drawn_height_m);
+        colour = vec3f(0.5 + 0.5 * height_m / waves.height_m);
     }
     colour = mix(behind, colour, inside(under_m) * inside(bank_m));
     return vec4f(mix(colour, sqrt(earth), is_earth), 1.0);

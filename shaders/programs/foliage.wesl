@@ -1,14 +1,15 @@
 // Sprites of leaves, reeds and grass.
-import package::bindings::{clamped, foliage_atlas, view, world};
-import package::camera::{clip_of, pixel_size_m, ray_to};
+import constants::TILE_REEDS;
+import package::bake::textures::foliage_atlas;
+import package::camera::{clip_of, pixel_size_m, ray_to, view};
 import package::land::output::stored;
 import package::land::sprites::{Sprite, sprite_at};
 import package::light::sky::haze_along;
 import package::light::sunlight::{ambient, cascade_of, shadow_spot, sunshine_at};
 import package::light::tone::linear_from_srgb;
+import package::light::world::world;
 import package::math::{corner_of, heading, square};
-import package::river::spread_out;
-import package::uniforms::TILE_REEDS;
+import package::samplers::clamped;
 
 // Leaves mirror a little of the sky, which greys their green.
 const WAXY_SHEEN: vec3f = vec3f(0.013, 0.008, 0.012);
@@ -24,7 +25,7 @@ struct Card {
 }
 
 fn card_of(in: Sprite, index: u32) -> Card {
-    let centre = spread_out(in.place);
+    let centre = in.centre;
     let ray = ray_to(centre);
     let distance_m = length(ray);
     let half_size_m = in.half_size_m * saturate(3.0 - 3.0 * pixel_size_m(distance_m) / in.vanishes_at_m);
@@ -64,7 +65,7 @@ fn unhalved(pair: vec2u) -> vec4f {
 fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
     let in = sprite_at(index / 4u);
     let card = card_of(in, index % 4u);
-    let centre = spread_out(in.place);
+    let centre = in.centre;
     let ray = ray_to(centre);
     let direction = normalize(ray);
     let haze = haze_along(ray);

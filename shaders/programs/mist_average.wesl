@@ -1,16 +1,16 @@
 // Averages the marched mist over time.
-import package::bindings::{clamped, mist, view};
-import package::camera::ray_through;
+import package::camera::{ray_through, view};
 import package::math::{Screen, corner_of, cover, picture_from_clip};
 import package::mist::air::wind_at;
+import package::mist::block::{flow, mist};
 import package::mist::grid::{grid_of, inset_of, trilinear};
 import package::mist::optics::Marched;
+import package::samplers::clamped;
 
-@group(1) @binding(0) var new_whole: texture_2d<f32>;
-@group(1) @binding(1) var new_parts: texture_2d<f32>;
-@group(1) @binding(2) var old_whole: texture_2d<f32>;
-@group(1) @binding(3) var old_parts: texture_2d<f32>;
-@group(1) @binding(4) var flow: texture_2d<f32>;
+@group(0) @binding(58) var new_whole: texture_2d<f32>;
+@group(0) @binding(59) var new_parts: texture_2d<f32>;
+@group(0) @binding(60) var old_whole: texture_2d<f32>;
+@group(0) @binding(61) var old_parts: texture_2d<f32>;
 
 // Tests turn this off, to compare with reprojecting every pixel as if it lay on the near plane.
 override follows_mist: bool = true;
@@ -70,7 +70,7 @@ fn fragment(in: Screen) -> Marched {
         // History is stale if the mist that it saw was at another distance, and it ages as the eye moves through the mist.
         let misfit = abs(earlier_parts.w - log2(1.0 + distance(point, mist.previous_eye)));
         let parallax = distance(view.eye, mist.previous_eye) / exp2(parts.mean.w);
-        trust *= saturate(1.5 - 3.0 * misfit * (1.0 - view.flatness)) / (1.0 + 60.0 * parallax);
+        trust *= saturate(1.5 - 3.0 * misfit * (1.0 - view.orthographic)) / (1.0 + 60.0 * parallax);
     }
     return Marched(blended(whole, textureSampleLevel(old_whole, clamped, before, 0.0), trust), blended(parts, earlier_parts, trust));
 }

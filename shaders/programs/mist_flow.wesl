@@ -1,14 +1,15 @@
 // The mist's fluid simulation (Stam 1999; Fedkiw, Stam and Jensen 2001), a stage to a pass.
 // A cell holds the velocity through its east, north and upper faces, in m/s, and its density.
-import package::bindings::{mist, noise_map, tiling};
+import constants::{MIST_CELL_M, MIST_FIELD_M};
+import package::bake::textures::noise_map;
 import package::math::{Screen, cover};
 import package::mist::air::{distant_density, over_water, patchiness, wind_at};
+import package::mist::block::{flow, mist};
 import package::mist::grid::{LAST_CELL, cell_of, inset_of, load, trilinear, world_of};
-import package::uniforms::{MIST_CELL_M, MIST_FIELD_M};
+import package::samplers::tiling;
 
-@group(1) @binding(0) var flow: texture_2d<f32>;
 // The curl, or the pressure and the divergence.
-@group(1) @binding(1) var aside: texture_2d<f32>;
+@group(0) @binding(54) var aside: texture_2d<f32>;
 
 const EAST: vec3i = vec3i(1, 0, 0);
 const NORTH: vec3i = vec3i(0, 1, 0);

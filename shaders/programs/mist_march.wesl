@@ -1,17 +1,20 @@
 // Marches rays through the mist, at a fraction of the picture's resolution.
-import package::bindings::{mist, noise_map, tiling, world};
+import constants::{BLUE_NOISE_SIDE, MIST_CUBIC, MIST_FIELD_M, MIST_JITTER, MIST_SCATTERING, MIST_SHADOW};
+import package::bake::textures::noise_map;
 import package::camera::ray_through;
 import package::light::sky::henyey_greenstein;
 import package::light::sunlight::sunshine;
+import package::light::world::world;
 import package::math::{Screen, TAU, cover, smooth_unit};
 import package::mist::air::{distant_density, wind_at};
+import package::mist::block::mist;
 import package::mist::grid::{LAST_CELL, MIST_TOP_M, bilinear, grid_of, inset_of, tricubic};
 import package::mist::optics::{Gathered, Marched, gather, mist_span, span_distance_m};
-import package::uniforms::{BLUE_NOISE_SIDE, MIST_CUBIC, MIST_FIELD_M, MIST_JITTER, MIST_SCATTERING, MIST_SHADOW};
+import package::samplers::tiling;
 
-@group(1) @binding(0) var stack: texture_2d<f32>;
-@group(1) @binding(1) var light_volume: texture_2d<f32>;
-@group(1) @binding(2) var blue_noise: texture_2d<f32>;
+@group(0) @binding(55) var stack: texture_2d<f32>;
+@group(0) @binding(56) var light_volume: texture_2d<f32>;
+@group(0) @binding(57) var blue_noise: texture_2d<f32>;
 
 // Tests raise this for a reference picture.
 override steps_per_third: u32 = 5;

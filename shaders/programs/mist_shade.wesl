@@ -1,19 +1,20 @@
 // The shadow volume, and the two textures that the march reads.
-import package::bindings::{mist, world};
-import package::light::sunlight::{past_floats, sunshine};
+import constants::{MIST_CELL_M, MIST_SHADOW, MIST_SOFT_SHADOW};
+import package::light::sunlight::sunshine;
+import package::light::world::world;
 import package::math::{Screen, corner_of, cover, hash};
+import package::mist::block::{flow, mist};
 import package::mist::grid::{LAST_CELL, bilinear, cell_of, load, world_of};
-import package::uniforms::{MIST_CELL_M, MIST_SHADOW, MIST_SOFT_SHADOW};
+import package::things::traces::sunshine_past_things;
 
-@group(1) @binding(0) var flow: texture_2d<f32>;
-@group(1) @binding(1) var shadow_volume: texture_2d<f32>;
+@group(0) @binding(62) var shadow_volume: texture_2d<f32>;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
     return cover(index);
 }
 
-// The sunlight that reaches each cell, past the land and the floats and through the mist.
+// The sunlight that reaches each cell, past the land and the things in the water and through the mist.
 @fragment
 fn shadow(in: Screen) -> @location(0) vec4f {
     let cell = vec3f(cell_of(in.pixel));
@@ -28,7 +29,7 @@ fn shadow(in: Screen) -> @location(0) vec4f {
         optical_depth += load(flow, vec3i(round(at))).w * 1.6 * stride * step(at.z, LAST_CELL.z);
     }
     let point = world_of(cell + scatter);
-    return vec4f(exp(-mist.extinction_per_m * MIST_CELL_M * optical_depth) * sunshine(point, world.sun) * past_floats(point));
+    return vec4f(exp(-mist.extinction_per_m * MIST_CELL_M * optical_depth) * sunshine(point, world.sun) * sunshine_past_things(point));
 }
 
 // A 3×3×3 Gaussian of weights 1, 2, 1: each fetch falls between eight cells.

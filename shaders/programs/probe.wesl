@@ -1,15 +1,20 @@
 // For the tests alone: runs the shaders' own functions on a list of arguments. It is not in the wasm.
+import package::channel::shore_at;
 import package::light::sky::henyey_greenstein;
 import package::light::tone::{tone, untone};
 import package::mist::grid::{spline_fetches, spline_weights, tricubic};
 import package::mist::optics::{Gathered, gather, mist_span, span_distance_m};
-import package::river::nearer_bank;
+import package::water::mesh::{Patch, patch_vertex};
 import package::water::reflection::facets_seen;
-import package::waves::elevation::{elevation_m, is_paper, sway_m};
-import package::waves::slope::{Footprint, NEAR, paper_slope, physical_slope};
+import package::waves::footprint::Footprint;
+import package::waves::model::{height_share, is_paper};
+import package::waves::paper::paper_slope;
+import package::waves::sea::sea_slope;
+import package::waves::surface::{elevation_m, sway_m};
+import package::waves::zones::NEAR;
 
-@group(3) @binding(0) var<storage, read_write> values: array<vec4f>;
-@group(1) @binding(0) var stack: texture_2d<f32>;
+@group(1) @binding(0) var<storage, read_write> values: array<vec4f>;
+@group(0) @binding(55) var stack: texture_2d<f32>;
 
 // Takes a point. Gives the height there, and the water's sway.
 @compute @workgroup_size(1)
@@ -22,8 +27,21 @@ fn surface(@builtin(global_invocation_id) id: vec3u) {
 fn slope(@builtin(global_invocation_id) id: vec3u) {
     let point = values[id.x].xy;
     let footprint = Footprint(vec2f(1.0, 0.0), values[id.x].z, values[id.x].z);
-    let bank = nearer_bank(point);
-    values[id.x] = vec4f(select(physical_slope(point, footprint, bank, NEAR), paper_slope(point, footprint, bank, NEAR), is_paper), 0.0);
+    values[id.x] = vec4f(select(sea_slope(point, footprint, shore_at(point), NEAR), paper_slope(point, footprint, shore_at(point), NEAR), is_paper), 0.0);
+}
+
+// Takes a point. Gives the distance to the shore, the way there, and the water's width.
+@compute @workgroup_size(1)
+fn shore(@builtin(global_invocation_id) id: vec3u) {
+    let found = shore_at(values[id.x].xy);
+    values[id.x] = vec4f(found.distance_m, found.outward, found.width_m);
+}
+
+// Takes a patch's corner and size, and a vertex's index. Gives the vertex, and its share of the waves' height.
+@compute @workgroup_size(1)
+fn mesh(@builtin(global_invocation_id) id: vec3u) {
+    let point = patch_vertex(Patch(values[id.x].xyz, vec4f(-1e6, -1e6, 1e6, 1e6)), u32(values[id.x].w));
+    values[id.x] = vec4f(point, height_share(point), 0.0);
 }
 
 @compute @workgroup_size(1)

@@ -1,11 +1,12 @@
 // Passes from one whole texture to another.
-import package::bindings::{clamped, history, view};
+import package::camera::view;
 import package::light::tone::{packed, unpacked};
 import package::math::{Screen, cover};
-import package::still::spot_in;
+import package::samplers::clamped;
+import package::still::{history, spot_in};
 
-@group(1) @binding(0) var source: texture_2d<f32>;
-@group(1) @binding(1) var earlier: texture_2d<f32>;
+@group(0) @binding(34) var source: texture_2d<f32>;
+@group(0) @binding(35) var earlier: texture_2d<f32>;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {

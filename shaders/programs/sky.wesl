@@ -1,11 +1,11 @@
 // The sky, wherever no land was drawn.
-import package::bindings::{view, world};
-import package::camera::window_offset;
+import constants::ROLE_MIRROR;
+import package::camera::{view, window_offset};
 import package::land::output::stored;
 import package::light::clouds::with_clouds;
 import package::light::sky::{MIRRORED_SKY_GAIN, clear_sky};
+import package::light::world::world;
 import package::math::{Screen, corner_of, dither, picture_from_clip};
-import package::uniforms::ROLE_MIRROR;
 
 // Below `sky_foot` there is only land and water.
 @vertex

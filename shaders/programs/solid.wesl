@@ -1,12 +1,12 @@
 // Ground, walls, buildings, bridges and trunks.
 import package::camera::{clip_of, ray_to};
+import package::channel::widened;
 import package::land::materials::{matter_of, sheen};
 import package::land::output::stored;
 import package::land::vertex::{Vertex, byte_of};
 import package::light::sky::{haze_along, through};
 import package::light::sunlight::daylight;
 import package::light::tone::linear_from_srgb;
-import package::river::spread_out;
 
 struct Fragment {
     @builtin(position) clip: vec4f,
@@ -20,7 +20,7 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let point = spread_out(in.place);
+    let point = widened(in.point, in.spread);
     return Fragment(clip_of(point), point, in.normal, in.pattern, haze_along(ray_to(point)), linear_from_srgb(in.paint.rgb), byte_of(in.paint.a));
 }
 
@@ -33,5 +33,5 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
 @vertex
 fn caster(in: Vertex) -> @builtin(position) vec4f {
-    return clip_of(spread_out(in.place));
+    return clip_of(widened(in.point, in.spread));
 }

@@ -1,15 +1,22 @@
 // The light that comes up from under the surface.
-import package::bindings::{noise_map, ripple_map, stone_map, tiling, water, world};
+import constants::{BED_SEEN_M, RIPPLE_BANDS, WATER_INDEX};
+import package::bake::textures::{noise_map, ripple_map, stone_map};
+import package::channel::rough_shore_at;
+import package::light::world::world;
 import package::math::{TAU, square};
-import package::river::nearer_bank;
-import package::uniforms::{BED_SEEN_M, RIPPLE_BANDS, WATER_INDEX};
-import package::water::simple::has_two_trains;
-import package::waves::ripples::ripple_spot;
+import package::samplers::tiling;
+import package::water::block::water;
+import package::water::common_case::is_common_case;
+import package::waves::ripples::{has_two_trains, ripple_spot, ripples};
 
 // Pure water (Pope and Fry 1997), plus a lowland river's silt and dissolved matter.
 const EXTINCTION_PER_M: vec3f = vec3f(0.34, 0.057, 0.009) + vec3f(0.5, 0.5, 0.76);
 // The colour of water too deep to see the bed through.
 const DEEP_ALBEDO: vec3f = vec3f(0.015, 0.027, 0.019);
+
+fn shows_bed() -> bool {
+    return !is_common_case && water.depth_m < BED_SEEN_M;
+}
 
 fn downwelling(sun: f32) -> vec3f {
     return world.skylight + world.sunlight * world.sun.z * sun;
@@ -26,13 +33,13 @@ fn submerged(light: vec3f, deep: vec3f, depth_m: f32, path_m: f32) -> vec3f {
 
 // A band's height, which is a quarter of a cycle behind its slope.
 fn ripple_height(index: u32, point: vec2f) -> f32 {
-    return dot(textureSample(ripple_map, tiling, ripple_spot(index, point)).xy - 128.0 / 255.0, water.ripples[index].to_height);
+    return dot(textureSample(ripple_map, tiling, ripple_spot(index, point)).xy - 128.0 / 255.0, ripples.bands[index].to_height);
 }
 
 // Crests are lenses. Where the rays under one cross, the bed gets a bright line.
 fn caustics(bed: vec2f, rms_slopes: vec2f) -> f32 {
     let entry = bed + water.depth_m * world.sun.xy / WATER_INDEX;
-    let power = min(2.5 * water.depth_m * TAU / water.ripple_wavelength_m.yz * rms_slopes, vec2f(0.95, 0.25));
+    let power = min(2.5 * water.depth_m * TAU / ripples.wavelength_m.yz * rms_slopes, vec2f(0.95, 0.25));
     var heights = vec2f(ripple_height(1u, entry), ripple_height(2u, entry));
     if has_two_trains() {
         heights += vec2f(ripple_height(1u + RIPPLE_BANDS, entry), ripple_height(2u + RIPPLE_BANDS, entry));
@@ -42,10 +49,10 @@ fn caustics(bed: vec2f, rms_slopes: vec2f) -> f32 {
 
 // The stony bed, or the foot of the wall, along the refracted ray.
 fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, rms_slopes: vec2f) -> vec3f {
-    let bank = nearer_bank(point.xy);
+    let shore = rough_shore_at(point.xy);
     let ray = refract(direction, normal, 1.0 / WATER_INDEX);
     let to_bed_m = max(water.depth_m + point.z, 0.0) / max(-ray.z, 0.1);
-    let to_wall_m = max(bank.distance_m, 0.0) / max(dot(ray.xy, bank.outward), 1e-3);
+    let to_wall_m = max(shore.distance_m, 0.0) / max(dot(ray.xy, shore.outward), 1e-3);
     let path_m = min(to_bed_m, to_wall_m);
     let bed = point.xy + ray.xy * to_bed_m;
 

@@ -1,10 +1,14 @@
 // What the surface mirrors: the scene, and the sun.
-import package::bindings::{clamped, fresnel_table, history, mirror_image, water, world};
+import constants::{FRESNEL_COLUMNS, FRESNEL_ROWS, ROUGHEST};
+import package::bake::textures::fresnel_table;
 import package::light::sky::{MIRRORED_SKY_GAIN, clear_sky};
 import package::light::tone::unpacked;
+import package::light::world::world;
 import package::math::square;
-import package::uniforms::{FRESNEL_COLUMNS, FRESNEL_ROWS, ROUGHEST};
-import package::water::simple::flatness;
+import package::samplers::clamped;
+import package::still::{history, mirror_image};
+import package::water::block::water;
+import package::water::common_case::orthographic;
 
 // The facets that the eye sees of rough water. See `src/optics.rs`.
 struct Facets {
@@ -33,10 +37,10 @@ fn mirror_spot(direction: vec3f, nearness_per_m: f32) -> vec2f {
 fn mirrored_scene(direction: vec3f, nearness_per_m: f32, spread: f32) -> vec3f {
     let spot = mirror_spot(direction, nearness_per_m);
     let image = unpacked(textureSampleLevel(mirror_image, clamped, spot, log2(1.0 + spread * water.streak_per_slope)).rgb);
-    let inside = 25.0 * min(spot.y, 3.0 * min(spot.x, 1.0 - spot.x)) - 1e3 * flatness();
+    let inside = 25.0 * min(spot.y, 3.0 * min(spot.x, 1.0 - spot.x)) - 1e3 * orthographic();
     if inside < 1.0 {
         // From above, water is the same colour whichever way the wind blows.
-        let upwards = normalize(direction) * vec3f(vec2f(1.0 - flatness()), 1.0);
+        let upwards = normalize(direction) * vec3f(vec2f(1.0 - orthographic()), 1.0);
         return mix(MIRRORED_SKY_GAIN * clear_sky(upwards) + 0.02 * world.cloud_light, image, saturate(inside));
     }
     return image;

@@ -1,6 +1,6 @@
 // The third-order Stokes profile: Mukai, Kato and Kosugi (2008), eq. (4). `weights` scale the harmonics.
 import package::math::wrapped;
-import package::uniforms::Sinusoid;
+import package::waves::list::Sinusoid;
 
 fn profile_m(wave: Sinusoid, turns: f32, weights: vec3f) -> f32 {
     let c = -cos(wrapped(turns));

@@ -1,7 +1,5 @@
 //! The sun's place, and the colours of the sky, by the hour.
 
-use crate::uniforms::World;
-use bytemuck::Zeroable;
 use glam::{DVec3, Vec3};
 
 const LATITUDE_DEG: f64 = 35.6;
@@ -19,6 +17,18 @@ const PALETTES: [(f32, [[f32; 3]; 6]); 6] = [
     (70.0, [[1.85, 1.75, 1.58], [0.06, 0.19, 0.56], [0.24, 0.46, 0.88], [0.66, 0.80, 0.97], [0.76, 0.86, 1.00], [3.20, 3.10, 2.95]]),
 ];
 
+/// See `World` in the shaders.
+pub struct Daylight {
+    pub sun: Vec3,
+    pub sunlight: Vec3,
+    pub skylight: Vec3,
+    pub zenith: Vec3,
+    pub low_sky: Vec3,
+    pub horizon: Vec3,
+    pub horizon_to_sun: Vec3,
+    pub cloud_light: Vec3,
+}
+
 /// The unit vector to the sun at a solar time.
 pub fn sun_direction(hour: f64) -> DVec3 {
     let (sin_hour, cos_hour) = (15.0 * (hour - 12.0)).to_radians().sin_cos();
@@ -31,8 +41,7 @@ pub fn sun_direction(hour: f64) -> DVec3 {
     )
 }
 
-/// A world with only its light filled in.
-pub fn at_hour(hour: f64) -> World {
+pub fn at_hour(hour: f64) -> Daylight {
     let sun = sun_direction(hour);
     let height_deg = sun.z.atan2(sun.truncate().length()).to_degrees() as f32;
     let upper = PALETTES.iter().position(|(from_deg, _)| *from_deg > height_deg).unwrap_or(PALETTES.len() - 1).max(1);
@@ -40,7 +49,7 @@ pub fn at_hour(hour: f64) -> World {
     let blend = ((height_deg - low_deg) / (high_deg - low_deg)).clamp(0.0, 1.0);
     let [sunlight, zenith, low_sky, horizon, horizon_to_sun, cloud_light] =
         std::array::from_fn(|index| Vec3::from(low[index]).lerp(high[index].into(), blend));
-    World {
+    Daylight {
         sun: sun.as_vec3(),
         sunlight,
         skylight: 0.35 * zenith + 0.3 * low_sky + 0.1 * (horizon + horizon_to_sun) + 0.045 * cloud_light,
@@ -49,6 +58,5 @@ pub fn at_hour(hour: f64) -> World {
         horizon,
         horizon_to_sun,
         cloud_light,
-        ..World::zeroed()
     }
 }

@@ -1,23 +1,28 @@
 //! The triangles of the views that show the mesh, and the normal-vector test that picks among them.
 
-use super::Frame;
-use crate::camera::Frustum;
-use crate::land::{Landscape, Mesh, position};
-use crate::lod::{CELLS, Zone, grid_indices};
+use crate::camera::{Camera, Frustum};
+use crate::channel::Channel;
+use crate::constants::MATERIAL_LID;
+use crate::land::Landscape;
+use crate::lod::{CELLS, Patches, Selection, Zone, Zones, grid_indices};
+use crate::mesh::{Mesh, face_normal};
+use crate::revision::Revised;
 use crate::settings::View;
+use crate::things::Thing;
 use crate::waves::Surface;
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec2, Mat4, Vec3};
-use std::ops::Range;
+use glam::{DVec2, Vec3};
 
-/// Land faces smaller than this many pixels would only blacken the picture.
-const LEAST_LAND_PIXELS: f32 = 56.0;
+/// Land faces smaller than this many pixels leave no hole that shows.
+const LEAST_LAND_PIXELS: f32 = 0.25;
+/// The edges of a land face are inked in full from this size, and less below it, or they would blacken the picture.
+const CLEAR_LAND_PIXELS: f32 = 56.0;
 /// The land is taken at the level of detail of a picture this many times smaller.
 const LAND_COARSENING: u32 = 6;
 
 const WATER_INK: [Vec3; 3] = [Vec3::new(0.72, 0.43, 0.0), Vec3::new(0.0, 0.45, 0.7), Vec3::new(0.66, 0.3, 0.52)];
 const LAND_INK: Vec3 = Vec3::new(0.3, 0.33, 0.3);
-const FLOAT_INK: Vec3 = Vec3::new(0.1, 0.1, 0.12);
+const THING_INK: Vec3 = Vec3::new(0.1, 0.1, 0.12);
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -35,73 +40,85 @@ pub struct Faces {
     pub turned_away: u32,
 }
 
-/// The normal of a face whose corners run counter-clockwise seen from outside, at twice the face's area.
-pub fn face_normal([p0, p1, p2]: [Vec3; 3]) -> Vec3 {
-    (p1 - p0).cross(p2 - p0)
+pub struct FaceView {
+    /// They stay the same while the camera rests.
+    pub land: Revised<Faces>,
+    /// The water, and the things in it.
+    pub moving: Faces,
 }
 
-/// The land's faces. They stay the same while the camera rests.
-pub fn land_faces(frame: &Frame, land: &Landscape) -> Faces {
-    let mut picker = Picker::new(frame);
-    let selection = land.select(&frame.camera, frame.size.y / LAND_COARSENING + 1, frame.still.world.half_width_m);
-    for range in selection.indices.iter().rev() {
-        picker.add_mesh(&land.mesh, range, None);
-    }
-    picker.faces
-}
-
-/// The water, and the buoy and the boat, which are at these ranges of the indices of `props`.
-pub fn moving_faces(frame: &Frame, props: &Mesh, floats: &[Range<u32>]) -> Faces {
-    let mut picker = Picker::new(frame);
-    for (range, pose) in floats.iter().zip(frame.water.world_from_prop).filter(|_| frame.has_floats) {
-        picker.add_mesh(props, range, Some(pose));
-    }
-    for zone in Zone::ALL {
-        picker.add_water(zone);
-    }
-    picker.faces
-}
-
-struct Picker<'a> {
-    frame: &'a Frame,
+pub struct Picker {
+    camera: Camera,
+    view: View,
+    /// Of the picture.
+    rows: u32,
     frustum: Frustum,
     eye: Vec3,
     faces: Faces,
 }
 
-impl<'a> Picker<'a> {
-    fn new(frame: &'a Frame) -> Self {
-        let Frame { camera, .. } = frame;
-        Self {
-            frame,
-            frustum: Frustum::new(camera.clip_from_world()),
-            eye: camera.eye.as_vec3(),
-            faces: Faces::default(),
-        }
+impl Picker {
+    pub fn new(camera: Camera, view: View, rows: u32) -> Self {
+        let (frustum, eye) = (Frustum::new(camera.clip_from_world()), camera.eye.as_vec3());
+        Self { camera, view, rows, frustum, eye, faces: Faces::default() }
     }
 
-    fn add(&mut self, points: [Vec3; 3], ink: Vec3, least_pixels: f32) {
-        let (Frame { camera, view, size, .. }, [a, b, c]) = (self.frame, points);
+    pub fn land(mut self, land: &Landscape, channel: &Channel) -> Faces {
+        let selection = Selection::new(land, channel, &self.camera, self.rows / LAND_COARSENING + 1);
+        for range in selection.indices.iter().rev() {
+            for face in land.mesh.indices[range.start as usize..range.end as usize].chunks_exact(3) {
+                let at =
+                    |corner: usize| land.mesh.vertices[face[corner] as usize].place.widened(channel.widening_m as f32);
+                let points = [at(0), at(1), at(2)];
+                // The sheet under the land is there for the mirror alone.
+                if points.iter().any(|point| point.z != 0.0) {
+                    self.add(points, LAND_INK, true);
+                }
+            }
+        }
+        self.faces
+    }
+
+    pub fn moving(mut self, things: &[Thing], patches: &Patches, surface: &Surface, zones: &Zones) -> Faces {
+        for thing in things {
+            let Mesh { vertices, indices } = &thing.shape.form().mesh;
+            for face in
+                indices.chunks_exact(3).filter(|face| u32::from(vertices[face[0] as usize].paint[3]) != MATERIAL_LID)
+            {
+                let at = |corner: usize| {
+                    thing.world_from_thing.transform_point3(vertices[face[corner] as usize].place.point)
+                };
+                self.add([at(0), at(1), at(2)], THING_INK, false);
+            }
+        }
+        for zone in Zone::ALL {
+            self.add_water(zone, patches, surface, zones);
+        }
+        self.faces
+    }
+
+    fn add(&mut self, points: [Vec3; 3], ink: Vec3, is_land: bool) {
+        let (camera, view, rows, [a, b, c]) = (&self.camera, self.view, self.rows, points);
         let (normal, to_eye) = (face_normal(points), self.eye - a);
         let (doubled_area, distance_m) = (normal.length(), to_eye.length());
-        let pixels = 0.5 * doubled_area / camera.pixel_size_m(distance_m, size.y).powi(2);
-        // A long thin face, as on a pole, still reads as a line.
-        let is_legible = pixels > least_pixels || (pixels > 0.1 * least_pixels && distance_m < 30.0);
-        if !is_legible || !self.frustum.touches(a.min(b).min(c), a.max(b).max(c)) {
+        let pixels = 0.5 * doubled_area / camera.pixel_size_m(distance_m, rows).powi(2);
+        let least_pixels = if is_land { LEAST_LAND_PIXELS } else { 0.0 };
+        if pixels <= least_pixels || !self.frustum.touches(a.min(b).min(c), a.max(b).max(c)) {
             return;
         }
         let normal = normal / doubled_area;
         let facing = normal.dot(if camera.is_orthographic { -camera.forward().as_vec3() } else { to_eye / distance_m });
         self.faces.in_sight += 1;
         self.faces.turned_away += u32::from(facing <= 0.0);
-        if facing > 0.0 || *view == View::Wireframe {
+        if facing > 0.0 || view == View::Wireframe {
             let colour = match view {
                 View::Shaded => (0.45 + 0.6 * ink) * (0.06 + 0.94 * facing).sqrt(),
                 View::Normals => 0.5 + 0.5 * normal,
                 _ => ink,
             };
             // Edges that crowd together are drawn lighter.
-            let strength = 0.12 + 0.09 * (pixels * facing.abs()).sqrt();
+            let clarity = if is_land { (pixels / CLEAR_LAND_PIXELS).min(1.0).sqrt() } else { 1.0 };
+            let strength = clarity * (0.12 + 0.09 * (pixels * facing.abs()).sqrt());
             let colour = [colour.x, colour.y, colour.z, strength].map(|channel| (255.0 * channel) as u8);
             self.faces.corners.extend_from_slice(&[
                 Corner { point: a, colour },
@@ -111,23 +128,7 @@ impl<'a> Picker<'a> {
         }
     }
 
-    /// A float has a pose; the land has none.
-    fn add_mesh(&mut self, mesh: &Mesh, range: &Range<u32>, pose: Option<Mat4>) {
-        let half_width_m = self.frame.still.world.half_width_m;
-        for face in mesh.indices[range.start as usize..range.end as usize].chunks_exact(3) {
-            let at = |corner: usize| position(mesh.vertices[face[corner] as usize].place.into(), half_width_m);
-            let points = [at(0), at(1), at(2)];
-            match pose {
-                Some(pose) => self.add(points.map(|point| pose.transform_point3(point)), FLOAT_INK, 0.0),
-                // The sheet under the land is there for the mirror alone.
-                None if points[0].z == 0.0 && points[1].z == 0.0 && points[2].z == 0.0 => {}
-                None => self.add(points, LAND_INK, LEAST_LAND_PIXELS),
-            }
-        }
-    }
-
-    fn add_water(&mut self, zone: Zone) {
-        let Frame { patches, surface, zones, .. } = self.frame;
+    fn add_water(&mut self, zone: Zone, patches: &Patches, surface: &Surface, zones: &Zones) {
         let cells = if patches.is_gridded(zone) { CELLS } else { 1 };
         let mut heights = Heights(vec![(DVec2::NAN, 0.0); 1 << Heights::SLOT_BITS]);
         let indices = grid_indices(cells, 0);
@@ -135,15 +136,19 @@ impl<'a> Picker<'a> {
             let vertex = |index: u32| {
                 let (column, row) = (index % (cells + 1), index / (cells + 1));
                 let corner = patch.corner.as_dvec2() + f64::from(patch.size_m) * DVec2::new(column.into(), row.into());
-                let point = if cells == 1 { patch.confine(corner) } else { patches.grading.vertex(patch, column, row) };
-                let share = zones.height_share(point, surface.model);
+                let point = if cells == 1 {
+                    patch.bounds().confine(corner)
+                } else {
+                    patch.grid_vertex(&patches.grading, column, row)
+                };
+                let share = zones.height_share(point, surface.theory);
                 let height_m = if share > 0.0 { share * heights.elevation_m(surface, point) } else { 0.0 };
                 (point.extend(height_m).as_vec3(), zones.at(point))
             };
             let vertices: Vec<_> = (0..(cells + 1) * (cells + 1)).map(vertex).collect();
             for face in indices.chunks_exact(3) {
                 let at = |corner: usize| vertices[usize::from(face[corner])];
-                self.add([at(0).0, at(1).0, at(2).0], WATER_INK[at(0).1 as usize], 0.0);
+                self.add([at(0).0, at(1).0, at(2).0], WATER_INK[at(0).1 as usize], false);
             }
         }
     }

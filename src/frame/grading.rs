@@ -2,14 +2,14 @@
 
 use crate::camera::Camera;
 use crate::lod::{CELLS, Grading};
-use crate::river::END_M;
 use crate::scene::Scene;
 use crate::settings::{Lod, Setting, View};
 use glam::DVec2;
 
 pub fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64, height_m: f64) -> Grading {
-    let (settings, eye) = (scene.settings(), scene.zone_eye());
-    let river_width_m = settings.number(Setting::RiverWidth);
+    let (settings, outlook, channel) = (scene.settings(), scene.outlook(), scene.channel());
+    let (eye, end_m) = (outlook.zone_eye, 0.5 * channel.shoreline.length_m());
+    let river_width_m = channel.home.width_m;
     let pixel_m = |distance_m: f64| f64::from(camera.pixel_size_m(distance_m as f32, scene.size.y));
     let polygons = settings.number(Setting::Polygons);
     let shows_mesh = settings.choice::<View>(Setting::View).shows_mesh();
@@ -18,8 +18,8 @@ pub fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64, height_m: f64)
         let polygons = polygons.clamp(100.0, if shows_mesh { 20_000.0 } else { f64::MAX });
         // A camera sees half the river's length, with W / side + 1.9 patches across: solve for their side.
         let patches = polygons / f64::from(2 * CELLS * CELLS);
-        let half_row_m = 0.95 * END_M / patches;
-        let side_m = half_row_m + (half_row_m * half_row_m + END_M * river_width_m / patches).sqrt();
+        let half_row_m = 0.95 * end_m / patches;
+        let side_m = half_row_m + (half_row_m * half_row_m + end_m * river_width_m / patches).sqrt();
         return Grading::even(eye, side_m / f64::from(CELLS));
     }
     // The nearest water is at the foot of the picture.
@@ -33,7 +33,7 @@ pub fn grading(scene: &Scene, camera: &Camera, wavelength_m: f64, height_m: f64)
         return Grading::uniform(eye, (wavelength_m / 8.0).max(32.0 * pixel_m(0.0)));
     }
     let height_px = height_m / pixel_m(eye.z / sin_dip);
-    let graded = Grading::for_wave(eye, wavelength_m, scene.zones().near_end_m, height_px);
+    let graded = Grading::for_wave(eye, wavelength_m, outlook.zones.near_end_m, height_px);
     if settings.choice::<Lod>(Setting::Lod) == Lod::Near {
         graded.extended(wavelength_m, river_width_m)
     } else {

@@ -1,11 +1,11 @@
 //! What the mist's passes need to know of a scene.
 
 use crate::camera::Camera;
+use crate::constants::{MIST_CELL_M, MIST_FIELD_M, MIST_SIDE};
 use crate::math::fraction;
+use crate::revision::Revision;
 use crate::scene::Scene;
 use crate::settings::{Choice, MistTechnique, Setting};
-use crate::uniforms::{MIST_CELL_M, MIST_FIELD_M, MIST_SIDE};
-use crate::waves::Conditions;
 use glam::{DVec2, Vec2};
 
 /// The wind 1.5 m over sheltered water, as a share of the wind 10 m up.
@@ -27,12 +27,12 @@ pub struct Mist {
     pub wander: Vec2,
     pub time_s: f64,
     /// When this changes, the simulation starts again from its seed.
-    pub epoch: u32,
+    pub epoch: Revision,
 }
 
 impl Mist {
-    pub fn new(scene: &Scene, conditions: &Conditions, camera: &Camera) -> Self {
-        let settings = scene.settings();
+    pub fn new(scene: &Scene, camera: &Camera) -> Self {
+        let (settings, conditions) = (scene.settings(), scene.conditions());
         let is_on = |index: &usize| !settings.lists(Setting::MistOff, *index);
         let half_side_m = 0.5 * f64::from(MIST_SIDE as f32 * MIST_CELL_M);
         let ahead = if camera.is_orthographic { DVec2::ZERO } else { camera.forward().truncate() };

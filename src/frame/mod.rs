@@ -1,140 +1,125 @@
-//! One frame as plain data: cameras, uniforms and patches. The passes need nothing else.
+//! One frame as plain data: cameras, uniform blocks, patches and poses. The passes need nothing else.
 
-pub mod batches;
+mod batches;
+mod blocks;
 pub mod daylight;
 pub mod faces;
-mod floats;
 mod grading;
-mod insets;
 mod mist;
-mod open_water;
 mod shadows;
+mod sizes;
 mod still;
-pub mod swell_map;
-mod water;
+mod things;
+mod water_mesh;
+mod wave_map;
 
 use crate::camera::Camera;
-use crate::lod::{Patches, Zones};
-use crate::river::END_M;
-use crate::scene::{Scene, Stamp};
+use crate::constants::BED_SEEN_M;
+use crate::lod::Zones;
+use crate::revision::{Revised, Stage};
+use crate::scene::{Scene, Surroundings};
 use crate::settings::{Model, Setting, View};
-use crate::uniforms::{BED_SEEN_M, Water};
+use crate::things::moored;
+use crate::uniforms::{self, Leaves, Ripples, Water, Waves};
 use crate::waves::Surface;
-use batches::Batches;
-use glam::{Mat4, UVec2, Vec3};
-pub use insets::{Area, Insets};
+pub use batches::{Batch, Batches, WaveSource};
+pub use blocks::view_of;
+use faces::{FaceView, Faces, Picker};
+use glam::UVec2;
 pub use mist::Mist;
-use std::rc::Rc;
+pub use sizes::Sizes;
 pub use still::Still;
-use swell_map::SwellMap;
+use still::StillPlan;
+pub use things::{Images, ThingsInView};
+use water_mesh::MeshPlan;
+pub use water_mesh::WaterMesh;
 
 pub struct Frame {
-    pub size: UVec2,
+    pub sizes: Sizes,
     pub view: View,
-    pub is_plain: bool,
+    pub model: Model,
     pub camera: Camera,
-    pub still: Still,
+    pub surroundings: Revised<Surroundings>,
+    pub still: Revised<Still>,
     pub surface: Surface,
     pub zones: Zones,
-    pub water: Box<Water>,
-    pub patches: Patches,
-    /// Shared, so that the passes can tell whether they have sent these to the GPU.
-    pub batches: Rc<Batches>,
-    pub swell_map: Option<SwellMap>,
+    pub mesh: Revised<WaterMesh>,
+    pub blocks: Blocks,
+    pub things: ThingsInView,
+    pub leaves: Option<Leaves>,
     pub mist: Option<Mist>,
-    pub has_floats: bool,
-    pub insets: Insets,
+    /// In the views that show the mesh.
+    pub faces: Option<FaceView>,
     /// Whether later frames will differ even if the clock stands still.
     pub is_fading: bool,
-    stamp: Stamp,
+}
+
+/// The water, as the shaders read it.
+pub struct Blocks {
+    pub waves: Waves,
+    pub ripples: Ripples,
+    pub zones: uniforms::Zones,
+    pub water: Water,
 }
 
 impl Frame {
-    pub fn new(scene: &Scene) -> Self {
-        let (settings, conditions) = (scene.settings(), scene.conditions());
-        let (size, camera, zones, surface) =
-            (scene.canvas_size(), scene.camera(), scene.drawn_zones(), scene.surface());
-        let view: View = settings.choice(Setting::View);
-        let is_plain = scene.detail().is_plain;
-        let wavelength_m = conditions.pattern.main_wave().wavelength_m();
-        let grading = grading::grading(scene, &camera, wavelength_m, conditions.drawn_height_m());
-        let patches = if camera.is_cut() && !view.shows_mesh() {
-            Patches { grading, list: Vec::new() }
-        } else {
-            Patches::select(grading, &zones, conditions.course, &camera, surface.bound_m())
-        };
+    /// Whether the water needs neither its bed, nor a second train of ripples, nor parallel rays.
+    pub fn is_common_case(&self) -> bool {
+        self.blocks.water.depth_m >= BED_SEEN_M && self.blocks.ripples.train_count < 2 && !self.camera.is_orthographic
+    }
+}
 
-        let has_swell = shows_swell(&camera, view);
-        let reach_m = if camera.is_orthographic { END_M } else { (1.15 * scene.zones().middle_end_m).min(END_M) };
-        let fit = || SwellMap::fit(&camera, size, wavelength_m, reach_m, conditions.drawn_height_m(), is_plain);
-        let swell_map = has_swell.then(fit).flatten();
+/// Makes one river's frames. While the camera rests, most of each is that of the one before.
+#[derive(Default)]
+pub struct Framer {
+    still: Stage<StillPlan, Still>,
+    mesh: Stage<MeshPlan, WaterMesh>,
+    land_faces: Stage<(Revised<Still>, View, UVec2), Faces>,
+}
 
-        let mut frame = Self {
-            still: Still::new(&camera, settings, conditions.course, shadow_texels(size)),
-            water: water::uniforms(scene, &conditions, &surface, &zones, &grading),
-            batches: Rc::new(Batches::new(&patches, &zones, &camera, swell_map.as_ref())),
-            has_floats: settings.flag(Setting::Floats) && view != View::Elevation,
-            stamp: scene.stamp(),
-            size,
+impl Framer {
+    pub fn frame(&self, scene: &Scene) -> Frame {
+        let (settings, surface, zones) = (scene.settings(), scene.surface(), scene.outlook().drawn_zones);
+        let (camera, view) = (scene.camera_over(&surface), settings.choice::<View>(Setting::View));
+        let sizes = Sizes { canvas: scene.canvas_size(), is_low_quality: scene.detail().is_low_quality };
+        // Whether the water mirrors and refracts, as opposed to being cut open or drawn as data.
+        let is_shaded = !camera.is_cut() && matches!(view, View::Natural | View::Zones);
+
+        let still = self.still.get(StillPlan::new(scene, camera, sizes), Still::new);
+        let mesh = self.mesh.get(MeshPlan::new(scene, camera, sizes, surface.bound_m(), is_shaded), WaterMesh::new);
+        let has_floats = settings.flag(Setting::Floats);
+        let mut things = moored(&surface, &zones, has_floats);
+        // A cut has its own camera for the land, which the things that stand on the bed belong with.
+        things.retain(|thing| view != View::Elevation && (thing.is_afloat || !camera.is_cut()));
+        let faces = view.shows_mesh().then(|| {
+            let picker = || Picker::new(camera, view, sizes.canvas.y);
+            let land = |_: &_| picker().land(scene.surroundings().landscape(), &surface.channel);
+            FaceView {
+                land: self.land_faces.get((still.clone(), view, sizes.canvas), land),
+                moving: picker().moving(&things, &mesh.patches, &surface, &zones),
+            }
+        });
+        Frame {
+            blocks: Blocks {
+                waves: blocks::waves(scene, &surface),
+                ripples: blocks::ripples(scene, sizes),
+                zones: blocks::zones(&zones, &mesh.patches.grading),
+                water: blocks::water(scene, &camera, sizes, &still.world, mesh.wave_map.as_ref()),
+            },
+            things: ThingsInView::new(things, &camera, sizes, is_shaded),
+            leaves: (has_floats && is_shaded).then(|| blocks::leaves(scene)),
+            mist: (still.world.mist > 0.0 && is_shaded).then(|| Mist::new(scene, &camera)),
+            model: settings.choice(Setting::Model),
+            surroundings: scene.surroundings().clone(),
+            is_fading: scene.is_fading(),
+            sizes,
             view,
-            is_plain,
             camera,
+            still,
             surface,
             zones,
-            patches,
-            swell_map,
-            mist: None,
-            insets: Insets::default(),
-            is_fading: false,
-        };
-        water::aim(&mut frame);
-        frame.set_moving_parts(scene);
-        frame
-    }
-
-    /// Becomes the scene's present frame. While only its clock has moved, most of this one holds.
-    pub fn follow(&mut self, scene: &Scene) {
-        if self.stamp == scene.stamp() {
-            self.surface = scene.surface();
-            self.set_moving_parts(scene);
-        } else {
-            *self = Self::new(scene);
+            mesh,
+            faces,
         }
     }
-
-    fn set_moving_parts(&mut self, scene: &Scene) {
-        let Self { camera, surface, zones, water, .. } = self;
-        water::set_motion(water, scene, surface);
-        let half_width_m = self.still.world.half_width_m;
-        let poses = self.has_floats.then(|| floats::poses(surface, &|point| zones.height_share(point, surface.model)));
-        // Without floats, their shadows and reflections are looked for far away.
-        let [buoy, boat] = poses.unwrap_or([Mat4::from_translation(Vec3::splat(-1e5)); 2]);
-        water.world_from_prop = [buoy, boat, Mat4::from_translation(half_width_m * Vec3::Y)];
-        self.insets = Insets::new(camera, self.size, scene.size_limit, poses, half_width_m);
-        let has_mist = self.still.world.mist > 0.0 && shows_swell(camera, self.view);
-        self.mist = has_mist.then(|| Mist::new(scene, &scene.conditions(), camera));
-        self.is_fading = scene.is_fading();
-    }
-
-    /// Whether the water needs neither its bed, nor a second train of ripples, nor parallel rays.
-    pub fn is_simple(&self) -> bool {
-        self.water.depth_m >= BED_SEEN_M && self.water.ripple_trains < 2 && !self.camera.is_orthographic
-    }
-
-    pub fn is_paper(&self) -> bool {
-        self.surface.model == Model::Paper
-    }
-}
-
-fn shows_swell(camera: &Camera, view: View) -> bool {
-    !camera.is_cut() && matches!(view, View::Natural | View::Zones)
-}
-
-/// The side of each shadow cascade, for a canvas of this size.
-pub fn shadow_texels(size: UVec2) -> u32 {
-    (size.max_element() * 3 / 4).clamp(384, 896)
-}
-
-pub fn mirror_size(canvas: UVec2, is_plain: bool) -> UVec2 {
-    canvas * 2 / if is_plain { 8 } else { 5 }
 }

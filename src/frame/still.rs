@@ -1,33 +1,70 @@
 //! All that the still layer depends on, and when one drawing of it will do for another view.
 
-use super::{daylight, shadows};
+use super::daylight::{self, Daylight};
+use super::sizes::Sizes;
+use super::{blocks, shadows};
 use crate::camera::{self, Camera};
-use crate::river::Course;
-use crate::settings::{Setting, Settings};
-use crate::uniforms::World;
+use crate::channel::Channel;
+use crate::revision::Revised;
+use crate::scene::Scene;
+use crate::settings::Setting;
+use crate::uniforms::{self, World};
 use glam::{Mat4, Vec2};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
+pub struct StillPlan {
+    camera: Camera,
+    channel: Revised<Channel>,
+    hour: f64,
+    mist: f32,
+    cascade_texels: u32,
+}
+
+#[derive(Clone)]
 pub struct Still {
     pub camera: Camera,
     pub cascades: [Camera; 2],
+    pub channel: Revised<Channel>,
+    pub channel_block: uniforms::Channel,
     pub world: World,
     /// Without perspective, the water mirrors only the sky, or is cut open.
     pub has_mirror: bool,
 }
 
+impl StillPlan {
+    pub fn new(scene: &Scene, camera: Camera, sizes: Sizes) -> Self {
+        let [hour, mist] = [Setting::Hour, Setting::Mist].map(|setting| scene.settings().number(setting));
+        Self { camera, channel: scene.channel(), hour, mist: mist as f32, cascade_texels: sizes.cascade() }
+    }
+}
+
 impl Still {
-    pub fn new(camera: &Camera, settings: &Settings, course: Course, shadow_texels: u32) -> Self {
-        let has_mirror = !camera.is_orthographic;
-        let camera = if camera.is_cut() { camera::behind_cut(camera, course) } else { *camera };
-        let mut world = daylight::at_hour(settings.number(Setting::Hour));
-        world.mist = settings.number(Setting::Mist) as f32;
-        let cascades = shadows::cascades(&camera, world.sun.as_dvec3(), shadow_texels);
-        world.half_width_m = 0.5 * course.width_m as f32;
-        world.shadow_from_world = cascades.map(|cascade| cascade.clip_from_world());
-        world.shadow_texel_m =
-            Vec2::from(cascades.map(|cascade| (cascade.window.y - cascade.window.x) / shadow_texels as f32));
-        Self { camera, cascades, world, has_mirror }
+    pub fn new(plan: &StillPlan) -> Self {
+        let camera = if plan.camera.is_cut() { camera::behind_cut(&plan.camera, &plan.channel) } else { plan.camera };
+        let Daylight { sun, sunlight, skylight, zenith, low_sky, horizon, horizon_to_sun, cloud_light } =
+            daylight::at_hour(plan.hour);
+        let cascades = shadows::cascades(&camera, sun.as_dvec3(), plan.cascade_texels);
+        let texel_m = |cascade: Camera| (cascade.window.y - cascade.window.x) / plan.cascade_texels as f32;
+        Self {
+            camera,
+            cascades,
+            channel: plan.channel.clone(),
+            channel_block: blocks::channel(&plan.channel),
+            world: World {
+                shadow_from_world: cascades.map(|cascade| cascade.clip_from_world()),
+                shadow_texel_m: Vec2::from(cascades.map(texel_m)),
+                mist: plan.mist,
+                sun,
+                sunlight,
+                skylight,
+                zenith,
+                low_sky,
+                horizon,
+                horizon_to_sun,
+                cloud_light,
+            },
+            has_mirror: !plan.camera.is_orthographic,
+        }
     }
 
     /// Whether an image of this will do for `now`, once it is moved to allow for the difference. At a
@@ -35,7 +72,7 @@ impl Still {
     pub fn serves_for(&self, now: &Self, tolerance: f64) -> bool {
         let (old, new) = (&self.camera, &now.camera);
         self.world.sun == now.world.sun
-            && self.world.half_width_m == now.world.half_width_m
+            && self.channel == now.channel
             && self.world.mist == now.world.mist
             && old.window == new.window
             && !new.is_orthographic
@@ -47,12 +84,12 @@ impl Still {
     /// The view up to two frames on, if the camera goes on as it has since `before` and that view serves
     /// for this one. An image of it serves on the way there as well as after, so twice as long.
     pub fn ahead(&self, before: &Self) -> Self {
-        let mut ahead = *self;
+        let mut ahead = self.clone();
         if !before.serves_for(self, 1.0) {
             return ahead;
         }
         for _ in 0..4 {
-            let mut further = ahead;
+            let mut further = ahead.clone();
             further.camera.eye += 0.5 * (self.camera.eye - before.camera.eye);
             further.camera.target += 0.5 * (self.camera.target - before.camera.target);
             if !further.serves_for(self, 1.0) {

@@ -1,7 +1,7 @@
 //! A wave gauge: height against time at a fixed post.
 
 use crate::scene::Scene;
-use crate::waves::{Conditions, veer};
+use crate::waves::Conditions;
 use glam::DVec2;
 
 /// Below this range a trace is flat, and has no period.
@@ -9,10 +9,10 @@ const CALM_M: f64 = 1e-4;
 
 /// Heights at `post` from `start_s`, every `step_s`, as the present settings give them.
 pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &mut [f64]) {
-    if veer::is_on(scene.settings()) {
+    if scene.forcing().veers() {
         return trace_veering(scene, post, start_s, step_s, heights_m);
     }
-    let at = |time_s: f64| scene.settled_waves().surface(&scene.conditions(), time_s);
+    let at = |time_s: f64| scene.settled_waves().surface(&scene.conditions(), &scene.channel(), time_s);
     // Only the phases depend on the time, and they advance evenly.
     let (first, second_later) = (at(start_s), at(start_s + 1.0));
     let mut surface = first.clone();
@@ -26,12 +26,12 @@ pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &
 
 /// The waves themselves change with the clock.
 fn trace_veering(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &mut [f64]) {
-    let (settings, mut waves, mut before_s) = (scene.settings(), scene.settled_waves().clone(), scene.time_s());
+    let (forcing, mut waves, mut before_s) = (scene.forcing(), scene.settled_waves().clone(), scene.time_s());
     for (index, height_m) in heights_m.iter_mut().enumerate() {
         let time_s = start_s + step_s * index as f64;
-        waves.move_clock(settings, before_s, time_s);
-        let conditions = Conditions { height_m: Conditions::height_m(settings, time_s), ..scene.conditions() };
-        *height_m = waves.surface(&conditions, time_s).elevation_m(post);
+        waves.move_clock(&forcing, before_s, time_s);
+        let conditions = Conditions { height_m: forcing.height_m(time_s), ..*scene.conditions() };
+        *height_m = waves.surface(&conditions, &scene.channel(), time_s).elevation_m(post);
         before_s = time_s;
     }
 }

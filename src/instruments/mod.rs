@@ -5,20 +5,12 @@ pub mod section;
 pub mod survey;
 
 use crate::scene::Scene;
-use crate::waves::Surface;
 
 /// The crest height that a graph must have room for. It follows the settings, and not the clock.
 pub fn tallest_crest_m(scene: &Scene) -> f64 {
     let conditions = scene.conditions();
-    let crest_m: f64 = conditions.pattern.profile(conditions.height_m).iter().sum();
+    let crest_m: f64 = conditions.profile().iter().sum();
     // Few crests of an irregular sea pass twice those of the regular wave of the same energy.
     let luck = 1.0 + (conditions.pattern.irregularity / 0.2).min(1.0);
     crest_m * luck * (1.0 + conditions.reflection)
-}
-
-/// Moves every wave on by the same part of its own cycle.
-fn turn_phases(surface: &mut Surface, by_rad: f64) {
-    for wave in &mut surface.waves {
-        wave.phase_rad -= by_rad;
-    }
 }

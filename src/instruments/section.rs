@@ -1,6 +1,5 @@
 //! A cut through the water, along the waves' travel.
 
-use super::turn_phases;
 use crate::scene::Scene;
 use crate::waves::Surface;
 use glam::DVec2;
@@ -46,15 +45,17 @@ impl Cut {
         let (camera, surface, pattern) = (scene.camera(), scene.surface(), scene.conditions().pattern);
         let along = if camera.is_cut() { camera.right().truncate() } else { pattern.travel() };
         let mut middle = camera.target.truncate();
-        let wavelength_m = pattern.main_wave().wavelength_m();
+        let wavelength_m = pattern.main_wave.wavelength_m();
         let mut length_m = f64::from(camera.window.y - camera.window.x).min(MOST_WAVELENGTHS * wavelength_m);
         if !camera.is_orthographic {
             length_m = WAVELENGTHS_SHOWN * wavelength_m;
             middle = camera.point_on_water(FOREGROUND).unwrap_or(middle);
-            let ahead = middle.with_y(middle.y + 1e4f64.copysign(along.y));
-            let bank = surface.course.nearer_bank(ahead);
-            if surface.waves.iter().any(|wave| surface.image_strength(wave, &bank) > 0.0) {
-                middle = ahead.with_y(ahead.y + bank.distance_m / bank.outward.y) - 0.25 * length_m * along;
+            let nearest = surface.channel.at(middle);
+            // The bank that the waves run towards is the nearest one, or the one across from it.
+            let across_m = if along.dot(nearest.outward) > 0.0 { 0.0 } else { nearest.width_m };
+            let on_bank = middle + (nearest.distance_m - across_m) * nearest.outward;
+            if surface.waves.iter().any(|wave| surface.image_strength(wave, &surface.channel.at(on_bank)) > 0.0) {
+                middle = on_bank - 0.25 * length_m * along;
             }
         }
         Self { start: middle - 0.5 * length_m * along, along, length_m }
@@ -77,7 +78,7 @@ pub fn columns(scene: &Scene, cut: &Cut, count: usize, mut visit: impl FnMut(Col
         let parts = surface.parts(point);
         let [lowest_m, highest_m] = envelope_m(&mut surface, point, parts.incident_m + parts.reflected_m);
         visit(Column {
-            from_bank_m: surface.course.nearer_bank(point).distance_m,
+            from_bank_m: surface.channel.at(point).distance_m,
             incoming_m: parts.incident_m,
             virtual_m: parts.reflected_m,
             cosine_m: plain.parts(point).incident_m,
@@ -111,5 +112,12 @@ pub fn orbit(mut surface: Surface, point: DVec2, along: DVec2, mut visit: impl F
         let place = surface.particle(point);
         visit((place.truncate() - point).dot(along), place.z);
         turn_phases(&mut surface, TAU / PHASES as f64);
+    }
+}
+
+/// Moves every wave on by the same part of its own cycle.
+fn turn_phases(surface: &mut Surface, by_rad: f64) {
+    for wave in &mut surface.waves {
+        wave.phase_rad -= by_rad;
     }
 }

@@ -1,17 +1,17 @@
 //! Houses and blocks of flats. Windows, tiles and stains are the shader's work.
 
 use super::chunk::Draft;
-use super::mesh::{Mesh, Paint};
+use crate::constants::{MATERIAL_FLATS, MATERIAL_HOUSE, MATERIAL_ROOF};
+use crate::mesh::{Mesh, Paint, Place};
 use crate::random::Random;
-use crate::uniforms::{MATERIAL_FLATS, MATERIAL_HOUSE, MATERIAL_ROOF};
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 const STOREY_M: f32 = 2.9;
 const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0)];
 
 #[derive(Clone, Copy)]
 pub struct Plot {
-    pub centre: Vec4,
+    pub centre: Place,
     /// The unit vector along the street.
     pub along: Vec2,
     /// Whether a camera's own station is near enough to see eaves and balconies.
@@ -23,8 +23,8 @@ impl Plot {
         self.along.rotate(local).extend(0.0)
     }
 
-    fn at(&self, local: Vec2, height_m: f32) -> Vec4 {
-        self.centre + self.direction(local).with_z(height_m).extend(0.0)
+    fn at(&self, local: Vec2, height_m: f32) -> Place {
+        self.centre + self.direction(local).with_z(height_m)
     }
 
     fn moved(&self, local: Vec2) -> Self {

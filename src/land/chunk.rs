@@ -1,7 +1,7 @@
 //! Chunks: the pieces of the landscape that are culled, and given a level of detail, as one.
 
-use super::mesh::{Mesh, Sprite};
-use glam::{Vec3, Vec4};
+use crate::mesh::{Mesh, Place, Sprite};
+use glam::{Vec2, Vec3};
 use std::ops::Range;
 
 /// Sprites vanish at one of these pixel sizes. Kept in this order, those still in sight are a prefix.
@@ -13,22 +13,12 @@ pub struct Part {
     pub pixel_size_m: Range<f32>,
 }
 
-/// Which cameras a chunk is drawn for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Audience {
-    #[default]
-    All,
-    /// The props' own pass draws its reflection.
-    NotMirror,
-    /// Low things far inland. From by the river, the first rows of houses and trees hide them.
-    Overlooking,
-}
-
 pub struct Chunk {
-    pub audience: Audience,
-    /// Bounds on the places in it, spread included.
-    pub low: Vec4,
-    pub high: Vec4,
+    /// Whether it holds only low things far inland. From by the river, the first rows of houses and trees hide them.
+    pub is_screened: bool,
+    /// Bounds on its places' points, and on their spreads.
+    points: [Vec3; 2],
+    spreads: [Vec2; 2],
     pub parts: Vec<Part>,
     pub first_sprite: u32,
     /// Where each tier's sprites end.
@@ -36,15 +26,16 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    pub fn bounds(&self, half_width_m: f32) -> (Vec3, Vec3) {
-        (super::position(self.low, half_width_m), super::position(self.high, half_width_m))
+    pub fn bounds(&self, widening_m: f32) -> (Vec3, Vec3) {
+        let [one, other] = self.spreads.map(|spread| (widening_m * spread).extend(0.0));
+        (self.points[0] + one.min(other), self.points[1] + one.max(other))
     }
 }
 
 /// A chunk under construction. Shapes go into `mesh`; [`Self::show_at`] says when they are drawn.
 #[derive(Default)]
 pub struct Draft {
-    pub audience: Audience,
+    pub is_screened: bool,
     pub mesh: Mesh,
     parts: Vec<(Range<f32>, Vec<u32>)>,
     sprites: [Vec<Sprite>; SPRITE_TIERS_M.len()],
@@ -71,13 +62,10 @@ impl Draft {
 
     /// Moves everything into the shared lists.
     pub fn finish(mut self, mesh: &mut Mesh, sprites: &mut Vec<Sprite>) -> Chunk {
-        let (mut low, mut high) = ([f32::MAX; 4], [f32::MIN; 4]);
-        let mut hold = |place: [f32; 4], reach_m: f32| {
-            for axis in 0..4 {
-                let reach_m = if axis < 3 { reach_m } else { 0.0 };
-                low[axis] = low[axis].min(place[axis] - reach_m);
-                high[axis] = high[axis].max(place[axis] + reach_m);
-            }
+        let (mut points, mut spreads) = ([Vec3::MAX, Vec3::MIN], [Vec2::ONE, Vec2::NEG_ONE]);
+        let mut hold = |place: Place, reach_m: f32| {
+            points = [points[0].min(place.point - reach_m), points[1].max(place.point + reach_m)];
+            spreads = [spreads[0].min(place.spread()), spreads[1].max(place.spread())];
         };
         self.mesh.vertices.iter().for_each(|vertex| hold(vertex.place, 0.0));
         self.sprites.iter().flatten().for_each(|sprite| hold(sprite.place, 0.002 * f32::from(sprite.half_size_mm)));
@@ -96,6 +84,6 @@ impl Draft {
             sprites.append(&mut tier);
             sprites.len() as u32
         });
-        Chunk { audience: self.audience, low: low.into(), high: high.into(), parts, first_sprite, sprite_ends }
+        Chunk { is_screened: self.is_screened, points, spreads, parts, first_sprite, sprite_ends }
     }
 }

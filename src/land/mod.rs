@@ -1,82 +1,75 @@
-//! The landscape: a river at the edge of a Japanese city, generated from a seed.
+//! The landscape round a site's water: levees, a town, fields and hills, generated from a seed. It knows no camera.
 
 mod banks;
+mod blocks;
 mod bridges;
 mod buildings;
 mod chunk;
 mod hills;
-pub mod layout;
-mod mesh;
 mod plants;
-pub mod props;
+mod terrain;
 mod town;
 
-use crate::camera::{Camera, Frustum};
+use crate::channel::Shoreline;
+use crate::mesh::{Mesh, Sprite};
 use crate::random::Random;
-use crate::river::Course;
-use chunk::{Audience, Chunk, Draft, SPRITE_TIERS_M};
-use layout::{PLAIN_REACH_M, SIDES};
-pub use mesh::{Mesh, Sprite, Vertex, position};
-use std::ops::Range;
+use banks::Stretch;
+use blocks::blocks;
+use chunk::Draft;
+pub use chunk::{Chunk, SPRITE_TIERS_M};
+pub use terrain::ground_height_m;
+use terrain::{PLAIN_REACH_M, Plain, SIDES};
 
-/// Chunks end at these distances east and west. They are shortest where the cameras stand.
-const CHUNK_ENDS_M: [f32; 12] = [0.0, 64.0, 128.0, 192.0, 320.0, 448.0, 704.0, 960.0, 1472.0, 2240.0, 3200.0, 4800.0];
-const ROOFTOPS_M: f32 = 10.5;
+/// Chunks end at these distances up and downstream. They are shortest where the cameras stand.
+const CHUNK_ENDS_M: [f32; 12] =
+    [0.0, 64.0, 128.0, 192.0, 320.0, 448.0, 704.0, 960.0, 1472.0, 2240.0, PLAIN_REACH_M.x, f32::MAX];
+/// Fields line the river on into the hills, as far as any site reaches.
+const FIELDS_END_M: f32 = 7040.0;
 const SEED: u32 = 2008;
 
 #[derive(Default)]
 pub struct Landscape {
     pub mesh: Mesh,
     pub sprites: Vec<Sprite>,
-    chunks: Vec<Chunk>,
-}
-
-/// What one camera needs of the landscape, nearest first.
-#[derive(Debug, Default)]
-pub struct Selection {
-    pub indices: Vec<Range<u32>>,
-    pub sprites: Vec<Range<u32>>,
-}
-
-impl Selection {
-    pub fn triangles(&self) -> u32 {
-        let count = |ranges: &[Range<u32>]| ranges.iter().map(|range| range.end - range.start).sum::<u32>();
-        count(&self.indices) / 3 + 2 * count(&self.sprites)
-    }
+    pub chunks: Vec<Chunk>,
 }
 
 impl Landscape {
-    pub fn generate() -> Self {
-        let mut land = Self::default();
+    pub fn generate(shoreline: &Shoreline) -> Self {
+        let (mut land, plain) = (Self::default(), Plain::new(shoreline));
         // Growing step by step would touch twice the memory, and fresh memory is slow.
         land.mesh.vertices.reserve(300_000);
         land.mesh.indices.reserve(720_000);
         land.sprites.reserve(70_000);
         for pair in CHUNK_ENDS_M.windows(2) {
-            for reach_m in [pair[0]..pair[1], -pair[1]..-pair[0]] {
+            for along_m in [pair[0]..pair[1], -pair[1]..-pair[0]] {
                 for side in SIDES {
-                    land.add(&|draft, random| banks::build(draft, random, side, reach_m.clone()));
-                    for rows in town::LANES.iter().filter(|_| pair[1] <= PLAIN_REACH_M.x) {
-                        land.add(&|draft, random| town::build(draft, random, side, reach_m.clone(), rows.clone()));
+                    let banks = shoreline.banks.iter().filter(|bank| bank.side == side.into());
+                    for stretch in banks.filter_map(|bank| Stretch::new(bank, &shoreline.site.bridges, &along_m)) {
+                        land.add(&|draft, random| stretch.build(draft, random));
+                    }
+                    if pair[1] <= PLAIN_REACH_M.x {
+                        land.add_houses(&blocks(plain, side, &along_m));
                     }
                 }
             }
         }
         for side in SIDES {
-            for reach_m in [-PLAIN_REACH_M.x..-192.0, -192.0..448.0, 448.0..PLAIN_REACH_M.x] {
-                land.add(&|draft, random| town::skyline(draft, random, side, reach_m.clone()));
+            for along_m in [-PLAIN_REACH_M.x..-192.0, -192.0..448.0, 448.0..PLAIN_REACH_M.x] {
+                land.add(&|draft, random| town::skyline(draft, random, &blocks(plain, side, &along_m)));
             }
             for section in 0..hills::SECTIONS {
-                land.add(&|draft, _| hills::build(draft, side, section));
+                land.add(&|draft, _| hills::build(draft, plain, side, section));
             }
         }
-        land.add(&|draft, _| bridges::road_bridge(draft));
-        land.add(&|draft, _| bridges::railway_bridge(draft));
-        land.add(&|draft, _| {
-            props::depth_pole(&mut draft.mesh, layout::WALL_FOOT_M);
-            draft.audience = Audience::NotMirror;
-            draft.show_always();
-        });
+        for side in SIDES {
+            for along_m in [-FIELDS_END_M..-PLAIN_REACH_M.x, PLAIN_REACH_M.x..FIELDS_END_M] {
+                land.add(&|draft, random| town::skyline(draft, random, &blocks(plain, side, &along_m)));
+            }
+        }
+        for bridge in &shoreline.site.bridges {
+            land.add(&|draft, _| bridges::build(draft, bridge));
+        }
         land
     }
 
@@ -86,50 +79,18 @@ impl Landscape {
         finest.map(|part| part.indices.len() as u32 / 3).sum::<u32>() + 2 * self.sprites.len() as u32
     }
 
-    /// The parts that `camera` sees, as fine as a picture of so many rows can show.
-    pub fn select(&self, camera: &Camera, rows: u32, half_width_m: f32) -> Selection {
-        let frustum = Frustum::new(camera.clip_from_world());
-        let eye = camera.eye.as_vec3();
-        let inland_m = -Course { width_m: 2.0 * f64::from(half_width_m) }.nearer_bank(camera.eye.truncate()).distance_m;
-        let is_overlooking = camera.is_orthographic || eye.z > ROOFTOPS_M || inland_m > 30.0;
-        let mut seen: Vec<(f32, &Chunk)> = Vec::new();
-        for chunk in &self.chunks {
-            let (low, high) = chunk.bounds(half_width_m);
-            let is_wanted = match chunk.audience {
-                Audience::All => true,
-                Audience::NotMirror => eye.z > 0.0,
-                Audience::Overlooking => is_overlooking,
-            };
-            if is_wanted && frustum.touches(low, high) {
-                let distance_m = eye.distance(eye.max(low).min(high));
-                seen.insert(seen.partition_point(|(nearer_m, _)| *nearer_m < distance_m), (distance_m, chunk));
-            }
+    fn add_houses(&mut self, blocks: &[blocks::Block]) {
+        for is_screened in [false, true] {
+            self.add(&|draft, random| {
+                draft.is_screened = is_screened;
+                town::houses(draft, random, blocks);
+            });
         }
-
-        let mut selection = Selection::default();
-        for (distance_m, chunk) in seen {
-            let pixel_m = camera.pixel_size_m(distance_m, rows);
-            for part in chunk.parts.iter().filter(|part| part.pixel_size_m.contains(&pixel_m)) {
-                extend(&mut selection.indices, part.indices.clone());
-            }
-            let tier = SPRITE_TIERS_M.iter().rposition(|tier_m| *tier_m > pixel_m).unwrap_or(0);
-            extend(&mut selection.sprites, chunk.first_sprite..chunk.sprite_ends[tier]);
-        }
-        selection
     }
 
     fn add(&mut self, build: &dyn Fn(&mut Draft, &mut Random)) {
         let mut draft = Draft::default();
         build(&mut draft, &mut Random::new(SEED + self.chunks.len() as u32));
         self.chunks.push(draft.finish(&mut self.mesh, &mut self.sprites));
-    }
-}
-
-/// Adds a range, as part of the last one if they touch: that saves a draw call.
-fn extend(ranges: &mut Vec<Range<u32>>, range: Range<u32>) {
-    match ranges.last_mut() {
-        Some(last) if last.end == range.start => last.end = range.end,
-        _ if range.is_empty() => {}
-        _ => ranges.push(range),
     }
 }

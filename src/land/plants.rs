@@ -1,12 +1,12 @@
 //! Trees, reeds and grass. A crown is a heap of lobes, each a large sprite ringed by smaller ones.
 
 use super::chunk::Draft;
-use super::mesh::{Paint, Sprite};
-use crate::random::Random;
-use crate::uniforms::{
+use crate::constants::{
     TILE_BROAD, TILE_FINE, TILE_GRASS, TILE_MASS, TILE_NEEDLES, TILE_PLUMES, TILE_REEDS, TILE_STRANDS,
 };
-use glam::{Vec2, Vec3, Vec4};
+use crate::mesh::{Paint, Place, Sprite};
+use crate::random::Random;
+use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +58,12 @@ impl Species {
 }
 
 /// `fineness` runs from 1, for a tree that cameras come close to, down to 0.
-pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4, fineness: f32) {
+pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Place, fineness: f32) {
     let habit = species.habit();
     let height_m = habit.height_m * random.between(0.72, 1.2);
     let leaves = varied(habit.leaves, random, 0.14);
     let lean = Vec2::new(random.between(-0.08, 0.08), random.between(-0.08, 0.08));
-    let spine = |level: f32| foot + (lean * level).extend(level).extend(0.0) * height_m;
+    let spine = |level: f32| foot + (lean * level).extend(level) * height_m;
 
     let bark = Paint::plain(0x4d443b).shaded(0.6);
     let fork = if habit.taper > 0.4 { 0.85 } else { habit.crown_base + 0.04 };
@@ -85,13 +85,14 @@ pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4
             habit.lobe_radius * height_m * swell * random.between(0.75, 1.2) * (1.0 - 0.5 * habit.taper * (up - 0.4));
         let out_m = (habit.radius * height_m * outline * random.between(0.6, 1.1) - 0.6 * radius_m).max(0.0);
         let level = habit.crown_base + (1.0 - habit.crown_base - habit.lobe_radius) * up + 0.5 * habit.lobe_radius;
-        let centre = spine(level) + (heading * out_m).extend(0.0).extend(0.0);
+        let centre = spine(level) + (heading * out_m).extend(0.0);
         let outward = (heading * outline).extend(2.0 * up - 0.6).normalize();
         let leaves = varied(leaves, random, 0.05).shaded(0.5 + 0.5 * up);
 
         if fineness > 0.7 && species != Species::Shrub {
             let from = spine(fork.min(level - 0.06));
-            let elbow = from.lerp(centre, 0.5) + Vec4::Z * random.between(-0.05, 0.2) * from.distance(centre);
+            let limb = centre.point - from.point;
+            let elbow = from + 0.5 * limb + Vec3::Z * random.between(-0.05, 0.2) * limb.length();
             draft.mesh.tube(&[(from, 0.45 * girth_m), (elbow, 0.3 * girth_m), (centre, 0.1 * girth_m)], 3, bark);
             draft.show_at(0.0..0.25);
         }
@@ -110,7 +111,7 @@ pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4
                 _ => way,
             };
             let half_size_m = radius_m * if species == Species::Willow { 0.95 } else { random.between(0.38, 0.62) };
-            let bough = centre + (squash * radius_m * random.between(0.7, 1.25)).extend(0.0);
+            let bough = centre + squash * radius_m * random.between(0.7, 1.25);
             let paint = varied(leaves, random, 0.05).shaded((leaves.openness + 0.25 * way.z).min(1.0));
             draft.sprite(
                 sprite(random, bough, (way + outward).normalize_or(way), paint, half_size_m),
@@ -120,7 +121,7 @@ pub fn tree(draft: &mut Draft, random: &mut Random, species: Species, foot: Vec4
     }
 }
 
-pub fn reeds(draft: &mut Draft, random: &mut Random, foot: Vec4, vigour: f32) {
+pub fn reeds(draft: &mut Draft, random: &mut Random, foot: Place, vigour: f32) {
     let paint = random.pick(&[
         Paint::new(0x5d6f3f, TILE_REEDS),
         Paint::new(0x546a38, TILE_REEDS),
@@ -129,12 +130,12 @@ pub fn reeds(draft: &mut Draft, random: &mut Random, foot: Vec4, vigour: f32) {
     tuft(draft, random, foot, paint, 0.95 * vigour);
 }
 
-pub fn grass(draft: &mut Draft, random: &mut Random, foot: Vec4, vigour: f32) {
+pub fn grass(draft: &mut Draft, random: &mut Random, foot: Place, vigour: f32) {
     let colour = random.pick(&[0x505f37, 0x59653c, 0x495b34, 0x505f37, 0x666645]);
     tuft(draft, random, foot, Paint::new(colour, TILE_GRASS), 0.42 * vigour);
 }
 
-fn tuft(draft: &mut Draft, random: &mut Random, foot: Vec4, paint: Paint, half_size_m: f32) {
+fn tuft(draft: &mut Draft, random: &mut Random, foot: Place, paint: Paint, half_size_m: f32) {
     let half_size_m = half_size_m * random.between(0.7, 1.25);
     let paint = varied(paint, random, 0.08);
     // Tufts thin out with distance at different rates, so that no line shows where they end.
@@ -142,10 +143,10 @@ fn tuft(draft: &mut Draft, random: &mut Random, foot: Vec4, paint: Paint, half_s
     draft.sprite(sprite(random, foot, Vec3::Z, paint, half_size_m), wanted_until_m);
 }
 
-fn sprite(random: &mut Random, place: Vec4, normal: Vec3, paint: Paint, half_size_m: f32) -> Sprite {
+fn sprite(random: &mut Random, place: Place, normal: Vec3, paint: Paint, half_size_m: f32) -> Sprite {
     let has_a_top = paint.material >= TILE_NEEDLES;
     Sprite {
-        place: place.into(),
+        place,
         normal: paint.normal_bytes(normal),
         paint: paint.bytes(),
         half_size_mm: (1000.0 * half_size_m) as u16,

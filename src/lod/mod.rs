@@ -1,9 +1,13 @@
-//! Level of detail for the water: which model each part gets, and how fine a mesh.
+//! Level of detail: which model each part of the water gets and how fine a mesh, and what is drawn of the land.
 
+mod grading;
 mod grid;
+mod land;
 mod patches;
 mod zones;
 
-pub use grid::{CELLS, SWEEPS, grid_indices, sweep_for, swept_indices};
-pub use patches::{Grading, Patch, Patches};
+pub use grading::Grading;
+pub use grid::{CELLS, grid_indices};
+pub use land::Selection;
+pub use patches::{Patch, Patches};
 pub use zones::{Zone, Zones};

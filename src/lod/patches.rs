@@ -2,105 +2,44 @@
 //! onto the next coarser grid with distance (Strugar 2009), so nothing cracks or pops. Flat patches
 //! are two triangles. `shaders/water/mesh.wesl` places the vertices.
 
-use super::{CELLS, Zone, Zones};
+use super::grading::Grading;
+use super::grid::CELLS;
+use super::zones::{Zone, Zones};
 use crate::camera::{Camera, Frustum};
-use crate::river::{Course, END_M};
+use crate::channel::Channel;
+use crate::math::Rect;
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec2, DVec3, Vec2, Vec3};
-use std::f64::consts::PI;
+use glam::{DVec2, Vec2, Vec3};
 
 /// The mesh runs this far into the banks, so that its edge is never seen.
 const OVERLAP_M: f64 = 0.4;
-/// Below this many cells from the eye, neighbours two levels apart could meet.
-const LEAST_DENSITY: f64 = 24.0;
-const MOST_TRIANGLES: f64 = 2e6;
-
-/// The size of cell that is wanted at each distance from the eye.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Grading {
-    pub eye: DVec3,
-    /// The smallest cell. All others are this times a power of two.
-    pub finest_m: f64,
-    /// A cell is this many times smaller than its distance, or up to twice that.
-    pub density: f64,
-    /// Cells stop growing at this size until `far_density` takes over.
-    pub plateau_m: f64,
-    pub far_density: f64,
-    /// Whether flat zones are gridded too.
-    pub is_even: bool,
-}
-
-impl Grading {
-    /// Fine enough for the main wave out to `reach_m`, where its height fades. `height_px` is how
-    /// tall that wave can look.
-    pub fn for_wave(eye: DVec3, wavelength_m: f64, reach_m: f64, height_px: f64) -> Self {
-        let density = (3.6 * reach_m.hypot(eye.z) / wavelength_m).clamp(LEAST_DENSITY, 90.0);
-        // A GPU shades blocks of pixels, so it shades many twice where triangles are small. With
-        // n cells to a wave, their edges miss it by H (π / 2n)²: this keeps that under a pixel.
-        let cells = (0.5 * PI * height_px.sqrt()).clamp(4.5, 12.0);
-        Self::graded(eye, power_of_two_below(wavelength_m / cells), density)
-    }
-
-    /// The same near the eye, and then fine enough for the main wave as far as two million triangles go.
-    pub fn extended(self, wavelength_m: f64, river_width_m: f64) -> Self {
-        let plateau_m = power_of_two_below(wavelength_m / 4.0).max(self.finest_m);
-        // The coarser levels beyond add half as much again, and the river may run both ways.
-        let reach_m = MOST_TRIANGLES / 6.0 * plateau_m * plateau_m / (river_width_m + 16.0 * plateau_m);
-        Self { plateau_m, far_density: (0.5 * reach_m / plateau_m).max(self.density), ..self }
-    }
-
-    /// Coarse enough to read, with cells of at least `cell_m`.
-    pub fn readable(eye: DVec3, cell_m: f64) -> Self {
-        Self::graded(eye, 2.0 * power_of_two_below(cell_m), LEAST_DENSITY)
-    }
-
-    /// One size of cell all over the near zone, at most `cell_m`.
-    pub fn uniform(eye: DVec3, cell_m: f64) -> Self {
-        Self::graded(eye, power_of_two_below(cell_m), f64::from(f32::MAX))
-    }
-
-    /// One size of cell in every zone.
-    pub fn even(eye: DVec3, cell_m: f64) -> Self {
-        Self { is_even: true, ..Self::graded(eye, cell_m, f64::from(f32::MAX)) }
-    }
-
-    fn graded(eye: DVec3, finest_m: f64, density: f64) -> Self {
-        Self { eye, finest_m, density, plateau_m: finest_m, far_density: density, is_even: false }
-    }
-
-    pub fn wanted_cell_m(&self, distance_m: f64) -> f64 {
-        (distance_m / self.density).min(self.plateau_m).max(distance_m / self.far_density).max(self.finest_m)
-    }
-
-    /// Where vertex (`column`, `row`) of a gridded patch lies.
-    pub fn vertex(&self, patch: &Patch, column: u32, row: u32) -> DVec2 {
-        let cell_m = f64::from(patch.size_m) / f64::from(CELLS);
-        let on_grid = patch.corner.as_dvec2() + cell_m * DVec2::new(column.into(), row.into());
-        let slide = (2.0 * self.wanted_cell_m(self.eye.distance(on_grid.extend(0.0))) / cell_m - 3.0).clamp(0.0, 1.0);
-        patch.confine(on_grid - slide * cell_m * DVec2::new((column % 2).into(), (row % 2).into()))
-    }
-}
-
-fn power_of_two_below(value: f64) -> f64 {
-    f64::from_bits(value.to_bits() & 0x7ff0_0000_0000_0000)
-}
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Patch {
     pub corner: Vec2,
     pub size_m: f32,
-    /// Vertices are kept between these values of y, which hold the river here.
-    pub y_bounds_m: Vec2,
+    /// Vertices are kept within these bounds, which hold its water.
+    pub low: Vec2,
+    pub high: Vec2,
 }
 
 impl Patch {
-    pub fn confine(&self, point: DVec2) -> DVec2 {
-        point.with_y(point.y.clamp(self.y_bounds_m.x.into(), self.y_bounds_m.y.into()))
+    pub fn bounds(&self) -> Rect {
+        Rect { low: self.low.as_dvec2(), high: self.high.as_dvec2() }
+    }
+
+    /// Where vertex (`column`, `row`) of a gridded patch lies. The twin of `grid_vertex` in the shaders.
+    pub fn grid_vertex(&self, grading: &Grading, column: u32, row: u32) -> DVec2 {
+        let cell_m = f64::from(self.size_m) / f64::from(CELLS);
+        let on_grid = self.corner.as_dvec2() + cell_m * DVec2::new(column.into(), row.into());
+        let wanted_m = grading.wanted_cell_m(grading.eye.distance(on_grid.extend(0.0)));
+        let slide = (2.0 * wanted_m / cell_m - 3.0).clamp(0.0, 1.0);
+        self.bounds().confine(on_grid - slide * cell_m * DVec2::new((column % 2).into(), (row % 2).into()))
     }
 }
 
-/// The patches in view, farthest from the camera first.
+/// The patches in view, nearest to the camera first.
 #[derive(Clone, Debug)]
 pub struct Patches {
     pub grading: Grading,
@@ -108,22 +47,29 @@ pub struct Patches {
 }
 
 impl Patches {
-    /// `swell_m` bounds the waves' height.
-    pub fn select(grading: Grading, zones: &Zones, course: Course, camera: &Camera, swell_m: f64) -> Self {
+    /// No crest or trough passes `crest_m`.
+    pub fn select(grading: Grading, zones: &Zones, channel: &Channel, camera: &Camera, crest_m: f64) -> Self {
         let frustum = Frustum::new(camera.clip_from_world());
+        let lifted = |point: DVec2, z_m: f64| Vec3::new(point.x as f32, point.y as f32, z_m as f32);
+        let is_seen =
+            |rect: Rect| !rect.is_empty() && frustum.touches(lifted(rect.low, -crest_m), lifted(rect.high, crest_m));
+
         let mut patches = Self { grading, list: Vec::with_capacity(256) };
+        let all = channel.bounds();
         let mut size_m = f64::from(CELLS) * grading.finest_m;
-        while size_m < END_M {
+        while size_m < all.low.abs().max(all.high.abs()).max_element() {
             size_m *= 2.0;
         }
-        let mut pending = vec![(DVec2::splat(-size_m), 2.0 * size_m)];
-        while let Some((corner, size_m)) = pending.pop() {
-            let [south_m, north_m] = course.y_bounds(corner.x, corner.x + size_m);
-            let y_bounds_m = DVec2::new(south_m - OVERLAP_M, north_m + OVERLAP_M);
-            let low = corner.max(DVec2::new(-END_M, y_bounds_m.x));
-            let high = (corner + size_m).min(DVec2::new(END_M, y_bounds_m.y));
-            let lifted = |point: DVec2, z_m: f64| Vec3::new(point.x as f32, point.y as f32, z_m as f32);
-            if low.x >= high.x || low.y >= high.y || !frustum.touches(lifted(low, -swell_m), lifted(high, swell_m)) {
+        // Each square comes with bounds on its parent's water, and whether that was all water.
+        let mut pending = vec![(DVec2::splat(-size_m), 2.0 * size_m, all, false)];
+        while let Some((corner, size_m, outer, is_open)) = pending.pop() {
+            let square = Rect { low: corner, high: corner + size_m }.grown(OVERLAP_M);
+            if !is_seen(square.overlap(outer)) {
+                continue;
+            }
+            let is_open = is_open || channel.at(corner + 0.5 * size_m).distance_m > size_m;
+            let water = if is_open { square } else { channel.bounds_within(square) };
+            if !is_open && !is_seen(water) {
                 continue;
             }
 
@@ -139,13 +85,16 @@ impl Patches {
             };
             if is_too_large {
                 let half_m = 0.5 * size_m;
-                let nearest =
-                    u32::from(camera.eye.x > corner.x + half_m) + 2 * u32::from(camera.eye.y > corner.y + half_m);
-                for quarter in (0..4).map(|order| order ^ nearest) {
-                    pending.push((corner + half_m * DVec2::new((quarter % 2).into(), (quarter / 2).into()), half_m));
+                let farthest =
+                    u32::from(camera.eye.x < corner.x + half_m) + 2 * u32::from(camera.eye.y < corner.y + half_m);
+                for quarter in (0..4).map(|order| order ^ farthest) {
+                    let corner = corner + half_m * DVec2::new((quarter % 2).into(), (quarter / 2).into());
+                    pending.push((corner, half_m, water, is_open));
                 }
             } else {
-                let patch = Patch { corner: corner.as_vec2(), size_m: size_m as f32, y_bounds_m: y_bounds_m.as_vec2() };
+                let Rect { low, high } = water.grown(OVERLAP_M);
+                let patch =
+                    Patch { corner: corner.as_vec2(), size_m: size_m as f32, low: low.as_vec2(), high: high.as_vec2() };
                 patches.list.push((zone, patch));
             }
         }

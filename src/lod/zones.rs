@@ -1,7 +1,6 @@
 //! The three zones of Mukai, Kato and Kosugi (2008), section 3.
 
-use crate::math::smooth;
-use crate::settings::Model;
+use crate::waves::Theory;
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +51,9 @@ impl Zones {
         }
     }
 
-    /// How much of the waves' height is drawn at a point. The paper cuts it off at the near zone's
-    /// end; the physical model lets it down gently. The twin of `nearness` in the shaders.
-    pub fn height_share(&self, point: DVec2, model: Model) -> f64 {
-        let inside_m = self.near_end_m - point.distance(self.centre);
-        match model {
-            Model::Physical => smooth(inside_m / (0.35 * self.near_end_m + 1e-3)),
-            Model::Paper => f64::from(u8::from(inside_m >= 0.0)),
-        }
+    /// How much of the waves' height is drawn at a point. The twin of `height_share` in the shaders.
+    pub fn height_share(&self, point: DVec2, theory: &dyn Theory) -> f64 {
+        theory.height_share(point.distance(self.centre), self.near_end_m)
     }
 
     pub fn at(&self, point: DVec2) -> Zone {

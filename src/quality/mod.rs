@@ -11,7 +11,7 @@ pub struct Detail {
     /// Canvas pixels per device pixel, along each side.
     pub resolution: f64,
     /// Whether to do without the finest ripples and smoothing over time, with a smaller mirror image.
-    pub is_plain: bool,
+    pub is_low_quality: bool,
 }
 
 impl Detail {
@@ -19,11 +19,11 @@ impl Detail {
     pub fn new(quality: Quality, auto_level: usize) -> Self {
         const AUTO: [(f64, bool); DETAIL_LEVELS] =
             [(1.0, false), (0.82, false), (0.82, true), (0.66, true), (0.5, true), (0.36, true)];
-        let (resolution, is_plain) = match quality {
+        let (resolution, is_low_quality) = match quality {
             Quality::High => (1.0, false),
             Quality::Low => (1.0, true),
             Quality::Auto => AUTO[auto_level.min(DETAIL_LEVELS - 1)],
         };
-        Self { resolution, is_plain }
+        Self { resolution, is_low_quality }
     }
 }

@@ -2,7 +2,7 @@
 
 mod seeded;
 
-use crate::uniforms::BLUE_NOISE_SIDE;
+use crate::constants::BLUE_NOISE_SIDE;
 pub use seeded::Random;
 
 /// The digits of `index` in `base`, mirrored about the radix point (Halton 1960).

@@ -1,109 +1,111 @@
-//! The three bind groups that every pipeline shares, as `shaders/bindings.wesl` declares them:
-//! uniforms and samplers, a pass's inputs, and the baked textures.
+//! What one canvas's shaders read. A module binds its own blocks and textures here, by the names that its shaders
+//! give them. Each draw then gets a bind group of just those that its pipeline uses.
 
-use super::target::{COARSE_DEPTH, COLOUR, Target};
-use glam::UVec2;
-use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType, TextureView};
+use super::buffers;
+use super::gpu::Gpu;
+use super::pipelines::Family;
+use crate::revision::{Revised, Revision};
+use crate::uniforms::{BINDINGS, BLOCK_BYTES, Binding, Block, Kind, View};
+use wgpu::{BindingResource, TextureView};
 
-const COLOUR_INPUTS: usize = 7;
+/// A dynamic offset is a multiple of this.
+const VIEW_BYTES: u32 = 256;
+/// The picture, land, mirror, two cascades and two images of things.
+const MOST_VIEWS: u32 = 7;
+/// A recipe that reads one mip level after another, or textures that change places, needs several.
+const GROUPS_KEPT: usize = 8;
 
-/// What a pass reads of earlier passes.
-#[derive(Clone, Copy, Default)]
-pub struct Inputs<'a> {
-    pub colours: &'a [&'a TextureView],
-    pub depth: Option<&'a TextureView>,
-    pub shadow: Option<&'a TextureView>,
+/// One of a frame's views.
+#[derive(Clone, Copy)]
+pub struct ViewSlot(u32);
+
+impl ViewSlot {
+    /// The first that is added.
+    pub const PICTURE: Self = Self(0);
 }
 
 pub struct Bindings {
-    pub layouts: [wgpu::BindGroupLayout; 3],
-    samplers: [wgpu::Sampler; 4],
-    /// Stand in for the inputs that a pass does without.
-    blank: Target,
-    blank_shadow: Target,
+    /// The blocks and then the views, gathered so that one call uploads them. A block keeps its value until it is set again.
+    bytes: Vec<u8>,
+    buffer: wgpu::Buffer,
+    views: u32,
+    textures: [Option<Revised<TextureView>>; BINDINGS.len()],
+    /// By family, the latest groups with the revisions of their textures.
+    groups: Vec<Vec<(Vec<Revision>, wgpu::BindGroup)>>,
 }
 
 impl Bindings {
-    pub fn new(device: &wgpu::Device) -> Self {
-        let uniform = |has_dynamic_offset| BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset,
-            min_binding_size: None,
+    pub fn new(gpu: &Gpu) -> Self {
+        let size = (BLOCK_BYTES + MOST_VIEWS * VIEW_BYTES) as usize;
+        let buffer = buffers::empty(gpu, size, wgpu::BufferUsages::UNIFORM);
+        Self { bytes: vec![0; size], buffer, views: 0, textures: [const { None }; BINDINGS.len()], groups: Vec::new() }
+    }
+
+    pub fn set(&mut self, block: &dyn Block) {
+        if let Kind::Block { offset, .. } = block.binding().kind() {
+            block.write(&mut self.bytes[offset as usize..]);
+        }
+    }
+
+    pub fn add_view(&mut self, view: &View) -> ViewSlot {
+        let slot = ViewSlot(self.views * VIEW_BYTES);
+        view.write(&mut self.bytes[(BLOCK_BYTES + slot.0) as usize..]);
+        self.views += 1;
+        slot
+    }
+
+    /// For the rest of the frame, or until another is bound.
+    pub fn bind(&mut self, binding: Binding, texture: &Revised<TextureView>) {
+        self.textures[binding as usize] = Some(texture.clone());
+    }
+
+    pub fn finish_frame(&mut self, gpu: &Gpu) {
+        gpu.queue.write_buffer(&self.buffer, 0, &self.bytes);
+        self.views = 0;
+        self.textures.fill(None);
+    }
+
+    pub fn set_group(&mut self, gpu: &Gpu, pass: &mut wgpu::RenderPass, family: &Family, view: ViewSlot) {
+        let Self { buffer, textures, groups, .. } = self;
+        let texture = |binding: Binding| {
+            textures[binding as usize].as_ref().unwrap_or_else(|| panic!("binding {} has no texture", binding.number()))
         };
-        let texture = |sample_type| BindingType::Texture {
-            sample_type,
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
+        let revisions = || {
+            let read = family.bindings.iter().filter(|binding| matches!(binding.kind(), Kind::Texture(_)));
+            read.map(|binding| texture(*binding).revision())
         };
-        let colour = texture(TextureSampleType::Float { filterable: true });
-        let [filtering, nearest, comparing] =
-            [SamplerBindingType::Filtering, SamplerBindingType::NonFiltering, SamplerBindingType::Comparison]
-                .map(BindingType::Sampler);
-        let fixed = uniform(false);
-        let (depth, shadow) =
-            (texture(TextureSampleType::Float { filterable: false }), texture(TextureSampleType::Depth));
-        let layouts = [
-            layout(device, &[uniform(true), fixed, fixed, fixed, fixed, filtering, filtering, nearest, comparing]),
-            layout(device, &[colour, colour, colour, colour, colour, colour, colour, depth, shadow]),
-            layout(device, &[colour, colour, colour, colour, colour, texture(TextureSampleType::Uint)]),
-        ];
+        let entry = |binding: &Binding| {
+            let resource = match binding.kind() {
+                Kind::Block { offset, size } => BindingResource::Buffer(wgpu::BufferBinding {
+                    buffer,
+                    offset: if *binding == Binding::View { BLOCK_BYTES } else { offset }.into(),
+                    size: wgpu::BufferSize::new(size.into()),
+                }),
+                Kind::Texture(_) => BindingResource::TextureView(texture(*binding)),
+                Kind::Sampler(sampler) => BindingResource::Sampler(&gpu.samplers[sampler as usize]),
+            };
+            wgpu::BindGroupEntry { binding: binding.number(), resource }
+        };
 
-        let samplers = samplers().map(|descriptor| device.create_sampler(&descriptor));
-        let blank = |format| Target::new(device, UVec2::ONE, format);
-        Self { layouts, samplers, blank: blank(COLOUR), blank_shadow: blank(COARSE_DEPTH) }
-    }
-
-    pub fn uniforms<'a>(
-        &'a self,
-        device: &wgpu::Device,
-        blocks: impl Iterator<Item = wgpu::BufferBinding<'a>>,
-    ) -> wgpu::BindGroup {
-        let samplers = self.samplers.iter().map(BindingResource::Sampler);
-        group(device, &self.layouts[0], &mut blocks.map(BindingResource::Buffer).chain(samplers))
-    }
-
-    pub fn inputs(&self, device: &wgpu::Device, inputs: Inputs) -> wgpu::BindGroup {
-        let colours = (0..COLOUR_INPUTS).map(|index| inputs.colours.get(index).copied().unwrap_or(&self.blank.view));
-        let depths = [inputs.depth.unwrap_or(&self.blank.view), inputs.shadow.unwrap_or(&self.blank_shadow.view)];
-        group(device, &self.layouts[1], &mut colours.chain(depths).map(BindingResource::TextureView))
-    }
-
-    pub fn baked<'a>(&self, device: &wgpu::Device, textures: impl Iterator<Item = &'a Target>) -> wgpu::BindGroup {
-        group(device, &self.layouts[2], &mut textures.map(|texture| BindingResource::TextureView(&texture.view)))
+        groups.resize_with(groups.len().max(family.number + 1), Vec::new);
+        let kept = &mut groups[family.number];
+        let index = kept.iter().position(|(known, _)| known.iter().copied().eq(revisions())).unwrap_or_else(|| {
+            let entries = &Vec::from_iter(family.bindings.iter().map(entry));
+            let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+                label: None,
+                layout: &family.layout,
+                entries,
+            });
+            kept.truncate(GROUPS_KEPT - 1);
+            kept.insert(0, (revisions().collect(), group));
+            0
+        });
+        pass.set_bind_group(0, &kept[index].1, &[view.0][..usize::from(family.bindings.contains(&Binding::View))]);
     }
 }
 
-/// Tiling, clamped, nearest and comparing. None is anisotropic: that takes Mesa's software renderer half a minute a frame.
-fn samplers() -> [wgpu::SamplerDescriptor<'static>; 4] {
-    let linear = wgpu::SamplerDescriptor {
-        mag_filter: wgpu::FilterMode::Linear,
-        min_filter: wgpu::FilterMode::Linear,
-        mipmap_filter: wgpu::MipmapFilterMode::Linear,
-        ..Default::default()
-    };
-    let repeat = wgpu::AddressMode::Repeat;
-    [
-        wgpu::SamplerDescriptor { address_mode_u: repeat, address_mode_v: repeat, ..linear.clone() },
-        linear.clone(),
-        wgpu::SamplerDescriptor::default(),
-        wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::LessEqual), ..linear },
-    ]
-}
-
-fn layout(device: &wgpu::Device, types: &[BindingType]) -> wgpu::BindGroupLayout {
-    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-    let entry =
-        |(binding, ty): (u32, &BindingType)| wgpu::BindGroupLayoutEntry { binding, visibility, ty: *ty, count: None };
-    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
-}
-
-fn group<'a>(
-    device: &wgpu::Device,
-    layout: &wgpu::BindGroupLayout,
-    resources: &mut dyn Iterator<Item = BindingResource<'a>>,
-) -> wgpu::BindGroup {
-    let entries: Vec<_> =
-        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+impl Drop for Bindings {
+    fn drop(&mut self) {
+        self.buffer.destroy();
+    }
 }

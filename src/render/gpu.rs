@@ -1,14 +1,8 @@
-//! The device, and all that the pictures drawn with it share.
+//! The device. It knows nothing of what is drawn.
 
-use super::baked::{Baked, Tables};
-use super::bindings::{Bindings, Inputs};
-use super::land::Land;
 use super::pipelines::Pipelines;
-use super::props::Props;
-use super::variant::{MESH, MISTY, Variant};
-use super::{baked, faces, floats, land, mist, props, resolve, swell, water};
-use crate::frame::batches::Swell;
-use std::cell::{Cell, LazyCell, OnceCell, RefCell};
+use super::recipe::Recipe;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -16,17 +10,10 @@ pub struct Gpu {
     pub(super) adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub(super) queue: wgpu::Queue,
-    /// Known once there is a canvas; all canvases agree.
-    pub(super) canvas_format: Cell<Option<wgpu::TextureFormat>>,
     pub(super) loads_for_free: Cell<bool>,
-    pub(super) bindings: Bindings,
-    pub(super) no_inputs: wgpu::BindGroup,
+    /// In the order of [`crate::uniforms::Sampler`].
+    pub(super) samplers: [wgpu::Sampler; 4],
     pub(super) pipelines: Pipelines,
-    pub(super) baked: OnceCell<Baked>,
-    tables: OnceCell<Tables>,
-    pub(super) land: LazyCell<Land, Box<dyn FnOnce() -> Land>>,
-    pub(super) props: Props,
-    pub(super) patch_indices: wgpu::Buffer,
     /// Frames that are recorded and not yet submitted, and how many submissions came before them.
     pub(super) waiting: RefCell<Vec<wgpu::CommandBuffer>>,
     pub(super) submissions: Cell<u32>,
@@ -35,7 +22,6 @@ pub struct Gpu {
 
 impl Gpu {
     /// Both back ends are held to WebGL2's limits, so that what runs on one runs on the other.
-    /// `www/engine/head-start.ts` asks for the same.
     pub fn descriptor(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'static> {
         wgpu::DeviceDescriptor {
             // The `stats` instrument times frames with these where it can.
@@ -46,7 +32,13 @@ impl Gpu {
     }
 
     /// `report` gets each error that the device raises.
-    pub fn new(adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue, report: fn(&str)) -> Self {
+    pub(super) fn new(
+        adapter: wgpu::Adapter,
+        device: wgpu::Device,
+        queue: wgpu::Queue,
+        recipes: &'static [&'static Recipe],
+        report: fn(&str),
+    ) -> Self {
         let is_lost = Arc::new(AtomicBool::new(false));
         let (on_loss, on_error) = (is_lost.clone(), is_lost.clone());
         device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
@@ -56,40 +48,16 @@ impl Gpu {
             }
         }));
 
-        let bindings = Bindings::new(&device);
-        let (land_device, land_queue) = (device.clone(), queue.clone());
         Self {
-            no_inputs: bindings.inputs(&device, Inputs::default()),
-            land: LazyCell::new(Box::new(move || Land::new(&land_device, &land_queue))),
-            props: Props::new(&device, &queue),
-            patch_indices: water::patch_indices(&device, &queue),
-            canvas_format: Cell::new(None),
             loads_for_free: Cell::new(false),
-            pipelines: Pipelines::default(),
-            baked: OnceCell::new(),
-            tables: OnceCell::new(),
+            samplers: samplers().map(|descriptor| device.create_sampler(&descriptor)),
+            pipelines: Pipelines::new(&device, recipes),
             waiting: RefCell::default(),
             submissions: Cell::new(0),
             adapter,
             device,
             queue,
-            bindings,
             is_lost,
-        }
-    }
-
-    /// Asks the device for the usual pipelines of a variant, slowest first. The page catches
-    /// these calls, and has the browser compile them side by side.
-    pub(super) fn announce_pipelines(&self, variant: Variant, swells: &[Swell]) {
-        let [march, flow] = if variant & MISTY > 0 { mist::USUAL } else { [&[][..]; 2] };
-        let water = water::recipes(swells, variant);
-        let scene = [&water[..], march, swell::USUAL, props::USUAL, floats::USUAL, land::USUAL, flow];
-        let faces = [&[faces::recipe_for(variant)][..]];
-        let shown = if variant & MESH > 0 { &faces[..] } else { &scene };
-        for recipes in shown.iter().chain([&baked::USUAL, &resolve::USUAL]) {
-            for recipe in *recipes {
-                self.pipelines.announce(self, recipe, variant);
-            }
         }
     }
 
@@ -97,11 +65,6 @@ impl Gpu {
     /// place, and there clearing adds 3% to 9% to a frame. No other maker's has been measured.
     pub fn set_vendor(&self, name: &str) {
         self.loads_for_free.set(name.to_ascii_lowercase().contains("nvidia"));
-    }
-
-    /// The first call generates the land.
-    pub(super) fn tables(&self) -> &Tables {
-        self.tables.get_or_init(|| Tables::new(self))
     }
 
     /// Submits the frames that wait. That costs the browser about as much for many as for one.
@@ -127,8 +90,21 @@ impl Gpu {
         self.is_lost.store(true, Ordering::Relaxed);
         self.device.destroy();
     }
+}
 
-    pub(super) fn inputs(&self, inputs: Inputs) -> wgpu::BindGroup {
-        self.bindings.inputs(&self.device, inputs)
-    }
+/// Tiling, clamped, nearest and comparing. None is anisotropic: that takes Mesa's software renderer half a minute a frame.
+fn samplers() -> [wgpu::SamplerDescriptor<'static>; 4] {
+    let linear = wgpu::SamplerDescriptor {
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        mipmap_filter: wgpu::MipmapFilterMode::Linear,
+        ..Default::default()
+    };
+    let repeat = wgpu::AddressMode::Repeat;
+    [
+        wgpu::SamplerDescriptor { address_mode_u: repeat, address_mode_v: repeat, ..linear.clone() },
+        linear.clone(),
+        wgpu::SamplerDescriptor::default(),
+        wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::LessEqual), ..linear },
+    ]
 }

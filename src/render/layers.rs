@@ -1,62 +1,88 @@
-//! What a painter draws on before the canvas. It is all made anew when the canvas's size or the quality changes.
+//! The passes of a frame, in order, and what they draw on before the canvas.
 
-use super::Gpu;
-use super::bindings::Inputs;
-use super::faces::FaceViews;
+use super::baked::Baked;
+use super::faces::FaceBuffers;
+use super::gpu::Gpu;
+use super::land::Land;
+use super::leaves;
 use super::mist::MistLayer;
-use super::props::Atlas;
-use super::still::StillLayer;
-use super::swell::Swell;
-use super::water::Instances;
-use glam::UVec2;
+use super::pass::{Recorder, Setup, Start};
+use super::renderer::Renderer;
+use super::shadows::Shadows;
+use super::still::{RIVERBED, StillLayer};
+use super::target::{DEPTH, Target};
+use super::things::{Part, ThingLayer};
+use super::water::{self, WaterBuffers};
+use super::wave_map::WaveMapLayer;
+use crate::frame::{Frame, Sizes};
 
+/// All of it is made anew when the sizes change.
 pub struct Layers {
-    pub size: UVec2,
-    pub is_plain: bool,
+    pub sizes: Sizes,
     pub still: StillLayer,
-    pub atlas: Atlas,
-    pub swell: Swell,
-    pub faces: FaceViews,
-    pub patches: Instances,
-    /// The mirror image and the shadows.
-    pub lit_inputs: wgpu::BindGroup,
-    /// For each of the still's layers, with what they were made for: the atlas, and whether there was mist.
-    canvas_inputs: [Option<((wgpu::TextureView, bool), wgpu::BindGroup)>; 2],
+    shadows: Shadows,
+    things: ThingLayer,
+    wave_map: WaveMapLayer,
+    water: WaterBuffers,
+    faces: FaceBuffers,
+    /// The canvas's. It holds the water and the things; the still layer has the land's.
+    depth: Target,
 }
 
 impl Layers {
-    pub fn new(gpu: &Gpu, size: UVec2, is_plain: bool) -> Self {
-        let (still, atlas, swell) =
-            (StillLayer::new(gpu, size, is_plain), Atlas::new(gpu, UVec2::ONE), Swell::new(gpu, size));
-        let shadow = Some(&still.shadows.view);
-        let lit_inputs = gpu.inputs(Inputs { colours: &[&still.mirror.view; 2], depth: None, shadow });
+    pub fn new(gpu: &Gpu, sizes: Sizes) -> Self {
         Self {
-            size,
-            is_plain,
-            still,
-            atlas,
-            swell,
-            lit_inputs,
-            faces: FaceViews::default(),
-            patches: Instances::default(),
-            canvas_inputs: [None, None],
+            sizes,
+            still: StillLayer::new(gpu, sizes),
+            shadows: Shadows::new(gpu, sizes),
+            things: ThingLayer::new(gpu, sizes),
+            wave_map: WaveMapLayer::new(gpu, sizes),
+            water: WaterBuffers::new(gpu),
+            faces: FaceBuffers::default(),
+            depth: Target::new(gpu, sizes.canvas, DEPTH),
         }
     }
 
-    /// What the canvas's pass reads.
-    pub fn canvas_inputs(&mut self, gpu: &Gpu, mist: Option<&MistLayer>) -> &wgpu::BindGroup {
-        let Self { still, atlas, swell, canvas_inputs, .. } = self;
-        let wanted = (atlas.colour.view.clone(), mist.is_some());
-        let canvas_inputs = &mut canvas_inputs[still.shown];
-        // The mist's textures change places in every frame.
-        canvas_inputs.take_if(|(made_for, _)| *made_for != wanted || mist.is_some());
-        let make = || {
-            let always = [&still.layers[still.shown], &still.mirror, &atlas.colour, &swell.waves, &swell.details];
-            let colours: Vec<_> =
-                always.into_iter().chain(mist.iter().flat_map(|mist| &mist.shown)).map(|target| &target.view).collect();
-            let (depth, shadow) = (Some(&still.depth.view), Some(&still.shadows.view));
-            (wanted, gpu.inputs(Inputs { colours: &colours, depth, shadow }))
-        };
-        &canvas_inputs.get_or_insert_with(make).1
+    pub fn draw(
+        &mut self,
+        recorder: &mut Recorder,
+        renderer: &Renderer,
+        land: &Land,
+        mut mist: Option<&mut MistLayer>,
+        frame: &Frame,
+        canvas: &wgpu::TextureView,
+    ) {
+        let canvas = Setup { depth: Some((&self.depth.view, wgpu::StoreOp::Discard)), ..Setup::new("water", canvas) };
+        if let Some(faces) = &frame.faces {
+            return self.faces.draw(recorder, canvas, faces);
+        }
+        renderer.baked.get_or_init(|| Baked::new(recorder)).bind(recorder.bindings);
+        land.bind(recorder.bindings);
+        recorder.bindings.set(&frame.still.world);
+        recorder.bindings.set(&frame.still.channel_block);
+        water::bind(recorder.bindings, &frame.blocks);
+
+        self.shadows.update(recorder, land, &frame.still);
+        self.still.update(recorder, land, &frame.still);
+        self.things.update(recorder, renderer.shapes(), &frame.things, &renderer.blank);
+        self.wave_map.update(recorder, frame);
+        if let (Some(layer), Some(now)) = (&mut mist, &frame.mist) {
+            layer.update(recorder, frame, now);
+        }
+        MistLayer::bind(mist.as_deref(), &renderer.blank, recorder.bindings);
+
+        let mut pass = recorder.begin(Setup { start: Start::Cleared(wgpu::Color { a: 1.0, ..RIVERBED }), ..canvas });
+        if frame.camera.is_cut() {
+            water::draw_cut(&mut pass);
+            self.things.draw(&mut pass, renderer.shapes(), Part::Faces);
+        } else {
+            // Things come first, so that their lids keep the water out.
+            self.things.draw(&mut pass, renderer.shapes(), Part::Faces);
+            self.water.draw(&mut pass, frame);
+        }
+        if let Some(block) = &frame.leaves {
+            leaves::draw(&mut pass, block);
+        }
+        self.things.draw(&mut pass, renderer.shapes(), Part::Fringe);
     }
 }

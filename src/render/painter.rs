@@ -1,28 +1,30 @@
-//! Draws frames on one canvas. [`Painter::draw`] lists the passes in order.
+//! Draws frames on one canvas.
 
-use super::baked::Baked;
-use super::blocks::{Slot, Uniforms, view_of};
+use super::bindings::Bindings;
+use super::gpu::Gpu;
+use super::land::Land;
 use super::layers::Layers;
 use super::mist::MistLayer;
-use super::pass::{Recorder, Setup, Start};
-use super::still::RIVERBED;
+use super::pass::Recorder;
+use super::renderer::Renderer;
 use super::timer::{Timer, Timing};
-use super::variant::{self, Variant};
-use super::{Gpu, faces, floats, water};
-use crate::frame::Frame;
-use crate::frame::batches::Swell;
-use crate::uniforms::ROLE_CUT;
+use super::variant::Variant;
+use crate::constants::ROLE_CUT;
+use crate::frame::{Frame, view_of};
+use crate::uniforms::View;
 use std::rc::Rc;
 use wgpu::CurrentSurfaceTexture;
 
 pub struct Painter {
-    gpu: Rc<Gpu>,
+    renderer: Rc<Renderer>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
+    /// That of the last frame, which may still be waiting.
+    land: Option<Rc<Land>>,
     layers: Option<Layers>,
     /// Not among them, so that its simulation runs on through a change of size.
     mist: Option<MistLayer>,
-    uniforms: Uniforms,
+    bindings: Bindings,
     /// That of the last frame, if there has been one.
     variant: Option<Variant>,
     /// The number of the submission that its last frame went in, or is to.
@@ -45,6 +47,19 @@ pub struct Tally {
     pub faces_turned_away: u32,
 }
 
+impl Tally {
+    fn new(frame: &Frame, land: &Land, layers: &Layers) -> Self {
+        let faces = frame.faces.as_ref();
+        Self {
+            water: frame.mesh.patches.triangles(),
+            land_drawn: faces.map_or(layers.still.triangles, |faces| faces.land.in_sight),
+            land: land.triangles,
+            faces: faces.map_or(0, |faces| faces.land.in_sight + faces.moving.in_sight),
+            faces_turned_away: faces.map_or(0, |faces| faces.land.turned_away + faces.moving.turned_away),
+        }
+    }
+}
+
 /// What came of a frame.
 #[derive(Clone, Copy, Default)]
 pub struct Outcome {
@@ -55,7 +70,8 @@ pub struct Outcome {
 
 impl Painter {
     /// `None` if the device cannot draw on this surface.
-    pub fn new(gpu: Rc<Gpu>, surface: wgpu::Surface<'static>) -> Option<Self> {
+    pub fn new(renderer: Rc<Renderer>, surface: wgpu::Surface<'static>) -> Option<Self> {
+        let gpu = &renderer.gpu;
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1)?;
         // WebGL2 offers sRGB first and WebGPU does not. The tone curve encodes for both.
         config.format = config.format.remove_srgb_suffix();
@@ -63,15 +79,15 @@ impl Painter {
         if cfg!(feature = "webgpu") {
             config.alpha_mode = wgpu::CompositeAlphaMode::PreMultiplied;
         }
-        gpu.canvas_format.set(Some(config.format));
-        let uniforms = Uniforms::new(&gpu);
+        gpu.pipelines.canvas_format.set(Some(config.format));
         Some(Self {
-            gpu,
+            bindings: Bindings::new(gpu),
+            renderer,
             surface,
             config,
+            land: None,
             layers: None,
             mist: None,
-            uniforms,
             variant: None,
             submission: None,
             timer: None,
@@ -80,12 +96,12 @@ impl Painter {
     }
 
     pub fn gpu(&self) -> &Gpu {
-        &self.gpu
+        &self.renderer.gpu
     }
 
     /// Returns false on a device that cannot time a frame.
     pub fn time_next_frame(&mut self) -> bool {
-        self.timer = Timer::new(&self.gpu.device);
+        self.timer = Timer::new(&self.gpu().device);
         self.timer.is_some()
     }
 
@@ -98,37 +114,41 @@ impl Painter {
 
     /// Announces the pipelines that `frame` needs.
     pub fn announce_for(&self, frame: &Frame) {
-        let swells: Vec<_> = frame.batches.list.iter().map(|batch| batch.swell).collect();
-        self.gpu.announce_pipelines(variant::of(frame), &swells);
+        self.gpu().pipelines.announce(Variant::of(frame));
     }
 
     /// Announces those of the frames that a slider can turn the last one into.
     pub fn announce_later(&self, has_mist_control: bool) {
         let Some(last) = self.variant else { return };
-        let changes = [0, variant::SIMPLE, variant::MISTY, variant::MISTY | variant::SIMPLE];
+        let changes = [Variant::empty(), Variant::COMMON_CASE, Variant::MISTY, Variant::MISTY | Variant::COMMON_CASE];
         for change in &changes[..if has_mist_control { 4 } else { 2 }] {
-            self.gpu.announce_pipelines(variant::usable(last ^ change), &[Swell::OffMap, Swell::OnMap, Swell::Far]);
+            self.gpu().pipelines.announce((last ^ *change) | Variant::ON_MAP | Variant::OFF_MAP | Variant::FAR);
         }
     }
 
     /// Gets ready to draw `frame`. That needs no pipeline, so for a first frame it can be done while they compile.
     pub fn prepare(&mut self, frame: &Frame) {
         self.submit_last_frame();
-        self.gpu.tables();
-        self.layers.take_if(|layers| (layers.size, layers.is_plain) != (frame.size, frame.is_plain));
-        self.layers.get_or_insert_with(|| {
-            (self.config.width, self.config.height) = frame.size.into();
-            self.surface.configure(&self.gpu.device, &self.config);
-            Layers::new(&self.gpu, frame.size, frame.is_plain)
+        let Self { renderer, surface, config, land, layers, .. } = self;
+        *land = Some(renderer.land(&frame.surroundings));
+        renderer.shapes();
+        layers.take_if(|layers| layers.sizes != frame.sizes);
+        layers.get_or_insert_with(|| {
+            (config.width, config.height) = frame.sizes.canvas.into();
+            surface.configure(&renderer.gpu.device, config);
+            Layers::new(&renderer.gpu, frame.sizes)
         });
     }
 
     /// If it `may_wait`, the caller is to call [`Gpu::submit`] before it returns to the browser.
     pub fn draw(&mut self, frame: &Frame, may_wait: bool) -> Outcome {
         self.prepare(frame);
-        let variant = variant::of(frame);
+        let variant = Variant::of(frame);
         let is_running = self.variant.replace(variant).is_some();
-        let Self { gpu, surface, layers: Some(layers), mist, uniforms, .. } = self else { return Outcome::default() };
+        let Self { renderer, surface, land: Some(land), layers: Some(layers), mist, bindings, .. } = self else {
+            return Outcome::default();
+        };
+        let gpu = &renderer.gpu;
         let (CurrentSurfaceTexture::Success(canvas) | CurrentSurfaceTexture::Suboptimal(canvas)) =
             surface.get_current_texture()
         else {
@@ -136,48 +156,12 @@ impl Painter {
             gpu.destroy();
             return Outcome::default();
         };
-        let canvas_view = canvas.texture.create_view(&Default::default());
-        let mut recorder = Recorder::new(gpu, uniforms, variant, self.timer.take());
-        gpu.baked.get_or_init(|| Baked::new(&mut recorder));
-        let mut tally = Tally { water: frame.patches.triangles(), land: gpu.land.triangles, ..Tally::default() };
-
         mist.take_if(|_| frame.mist.is_none());
-        let mut view = view_of(&frame.camera, frame.size);
-        if frame.view.shows_mesh() {
-            let setup = Setup {
-                start: Start::Cleared(faces::BACKGROUND),
-                depth: Some((&layers.still.depth.view, wgpu::StoreOp::Discard)),
-                ..Setup::new("faces", &canvas_view, &gpu.no_inputs)
-            };
-            layers.faces.draw(&mut recorder.begin(setup), frame, &mut tally);
-            layers.still.forget();
-        } else {
-            if frame.camera.is_cut() {
-                view.role = ROLE_CUT;
-                view.depth_range_m.x = frame.camera.eye.distance(frame.camera.target) as f32;
-            }
-            layers.still.update(&mut recorder, &frame.still);
-            let insets = layers.atlas.draw(&mut recorder, frame, &layers.lit_inputs);
-            layers.swell.draw(&mut recorder, frame, &layers.lit_inputs);
-            if let Some(now) = &frame.mist {
-                let layer = mist.get_or_insert_with(|| MistLayer::new(gpu, is_running));
-                layer.update(&mut recorder, frame, now, &layers.still.shadows);
-            }
-            recorder.uniforms.set_water(&frame.water).insets = insets;
+        let mist_layer = frame.mist.map(|_| mist.get_or_insert_with(|| MistLayer::new(gpu, is_running)));
+        bindings.add_view(&picture_view(frame));
+        let mut recorder = Recorder::new(gpu, bindings, variant, self.timer.take());
+        layers.draw(&mut recorder, renderer, land, mist_layer, frame, &canvas.texture.create_view(&Default::default()));
 
-            let inputs = layers.canvas_inputs(gpu, mist.as_ref());
-            let mut pass = recorder.begin(Setup {
-                start: Start::Cleared(wgpu::Color { a: 1.0, ..RIVERBED }),
-                ..Setup::new("water", &canvas_view, inputs)
-            });
-            water::draw(&mut pass, frame, &mut layers.patches);
-            if frame.has_floats {
-                floats::draw(&mut pass, frame);
-            }
-            tally.land_drawn = layers.still.triangles;
-        }
-
-        recorder.uniforms.set_view(Slot::Picture, 0, &view);
         let (commands, timing) = recorder.finish();
         gpu.waiting.borrow_mut().push(commands);
         self.timing = timing.or(self.timing.take());
@@ -191,15 +175,27 @@ impl Painter {
         #[cfg(feature = "webgl")]
         let _ = gpu.device.poll(wgpu::PollType::Poll);
         let is_refined = layers.still.is_settled() && mist.as_ref().is_none_or(MistLayer::is_settled);
-        Outcome { tally, is_settled: !frame.is_fading && (frame.view.shows_mesh() || is_refined) }
+        Outcome {
+            tally: Tally::new(frame, land, layers),
+            is_settled: !frame.is_fading && (frame.view.shows_mesh() || is_refined),
+        }
     }
 
     /// A waiting frame needs its buffers and textures as they are.
     fn submit_last_frame(&self) {
-        if self.submission == Some(self.gpu.submissions.get()) {
-            self.gpu.submit();
+        if self.submission == Some(self.gpu().submissions.get()) {
+            self.gpu().submit();
         }
     }
+}
+
+fn picture_view(Frame { camera, sizes, .. }: &Frame) -> View {
+    let view = view_of(camera, sizes.canvas);
+    if !camera.is_cut() {
+        return view;
+    }
+    // The cut's shader finds the cut at the near end of the range.
+    View { role: ROLE_CUT, depth_range_m: view.depth_range_m.with_x(camera.eye.distance(camera.target) as f32), ..view }
 }
 
 impl Drop for Painter {

@@ -1,8 +1,8 @@
-//! Records a frame's passes, each with the shared bind groups set.
+//! Records a frame's passes.
 
-use super::Gpu;
-use super::blocks::{Slot, Uniforms};
-use super::pipelines::Recipe;
+use super::bindings::{Bindings, ViewSlot};
+use super::gpu::Gpu;
+use super::recipe::Recipe;
 use super::timer::{Timer, Timing};
 use super::variant::Variant;
 use wgpu::{Color, LoadOp, StoreOp, TextureView};
@@ -25,21 +25,12 @@ pub struct Setup<'a> {
     pub start: Start,
     /// Always cleared.
     pub depth: Option<(&'a TextureView, StoreOp)>,
-    pub inputs: Option<&'a wgpu::BindGroup>,
-    pub view: Slot,
+    pub view: ViewSlot,
 }
 
 impl<'a> Setup<'a> {
-    pub fn new(label: &'a str, colour: &'a TextureView, inputs: &'a wgpu::BindGroup) -> Self {
-        Self {
-            label,
-            colour: Some(colour),
-            second: None,
-            start: Start::Anything,
-            depth: None,
-            inputs: Some(inputs),
-            view: Slot::Picture,
-        }
+    pub fn new(label: &'a str, colour: &'a TextureView) -> Self {
+        Self { label, colour: Some(colour), second: None, start: Start::Anything, depth: None, view: ViewSlot::PICTURE }
     }
 }
 
@@ -47,32 +38,32 @@ pub struct Pass<'a> {
     pub gpu: &'a Gpu,
     pub raw: wgpu::RenderPass<'a>,
     pub variant: Variant,
-    uniforms: &'a Uniforms,
+    pub bindings: &'a mut Bindings,
+    view: ViewSlot,
     recipe: Option<&'static Recipe>,
 }
 
 pub struct Recorder<'a> {
     pub gpu: &'a Gpu,
-    pub uniforms: &'a mut Uniforms,
-    /// Each recipe follows those of its switches that it names.
+    pub bindings: &'a mut Bindings,
     variant: Variant,
     encoder: wgpu::CommandEncoder,
     timer: Option<Timer>,
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(gpu: &'a Gpu, uniforms: &'a mut Uniforms, variant: Variant, timer: Option<Timer>) -> Self {
-        Self { gpu, uniforms, variant, timer, encoder: gpu.device.create_command_encoder(&Default::default()) }
+    pub fn new(gpu: &'a Gpu, bindings: &'a mut Bindings, variant: Variant, timer: Option<Timer>) -> Self {
+        Self { gpu, bindings, variant, timer, encoder: gpu.device.create_command_encoder(&Default::default()) }
     }
 
     pub fn finish(mut self) -> (wgpu::CommandBuffer, Option<Timing>) {
-        self.uniforms.upload(&self.gpu.queue);
+        self.bindings.finish_frame(self.gpu);
         let timing = self.timer.and_then(|timer| timer.finish(&self.gpu.device, &mut self.encoder));
         (self.encoder.finish(), timing)
     }
 
     pub fn begin(&mut self, setup: Setup) -> Pass<'_> {
-        let Self { gpu, uniforms, variant, encoder, timer } = self;
+        let Self { gpu, bindings, variant, encoder, timer } = self;
         let load = match setup.start {
             Start::Cleared(colour) => LoadOp::Clear(colour),
             Start::Anything if !gpu.loads_for_free.get() => LoadOp::Clear(Color::TRANSPARENT),
@@ -81,7 +72,7 @@ impl<'a> Recorder<'a> {
         let ops = wgpu::Operations { load, store: StoreOp::Store };
         let attach = |view| wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let colours = [setup.colour.map(attach), setup.second.map(attach)];
-        let mut raw = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        let raw = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(setup.label),
             color_attachments: &colours[..colours.iter().flatten().count()],
             depth_stencil_attachment: setup.depth.map(|(view, store)| wgpu::RenderPassDepthStencilAttachment {
@@ -92,28 +83,24 @@ impl<'a> Recorder<'a> {
             timestamp_writes: timer.as_mut().and_then(Timer::next_pass),
             ..Default::default()
         });
-        if let Some(inputs) = setup.inputs {
-            uniforms.bind(&mut raw, setup.view, 0);
-            raw.set_bind_group(1, inputs, &[]);
-            // The textures are still being baked the first few times.
-            if let Some(baked) = gpu.baked.get() {
-                raw.set_bind_group(2, &baked.group, &[]);
-            }
-        }
-        Pass { gpu, raw, variant: *variant, uniforms, recipe: None }
+        Pass { gpu, raw, variant: *variant, bindings, view: setup.view, recipe: None }
     }
 }
 
 impl<'a> Pass<'a> {
+    /// Sets a recipe's pipeline, and what its shaders read.
     pub fn with(&mut self, recipe: &'static Recipe) -> &mut wgpu::RenderPass<'a> {
         if self.recipe.replace(recipe).is_none_or(|last| !std::ptr::eq(last, recipe)) {
-            self.raw.set_pipeline(&self.gpu.pipelines.get(self.gpu, recipe, self.variant));
+            let family = self.gpu.pipelines.family(recipe);
+            self.gpu.pipelines.set(&mut self.raw, family, self.variant);
+            self.bindings.set_group(self.gpu, &mut self.raw, family, self.view);
         }
         &mut self.raw
     }
 
-    pub fn look_through(&mut self, slot: Slot, index: usize) {
-        self.uniforms.bind(&mut self.raw, slot, index);
+    /// It holds from the next call of [`Self::with`].
+    pub fn look_through(&mut self, view: &crate::uniforms::View) {
+        (self.view, self.recipe) = (self.bindings.add_view(view), None);
     }
 
     pub fn set_viewport(&mut self, corner: glam::UVec2, size: glam::UVec2) {

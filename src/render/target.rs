@@ -1,5 +1,7 @@
 //! Textures that passes draw into.
 
+use super::gpu::Gpu;
+use crate::revision::Revised;
 use glam::UVec2;
 use wgpu::{TextureFormat, TextureUsages};
 
@@ -7,26 +9,26 @@ use wgpu::{TextureFormat, TextureUsages};
 pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub const WIDE: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
-/// Enough for shadows, and for the props between their own near and far planes.
+/// Enough for shadows, and for things' images between their own near and far planes.
 pub const COARSE_DEPTH: TextureFormat = TextureFormat::Depth16Unorm;
 
 pub struct Target {
-    pub texture: wgpu::Texture,
+    texture: wgpu::Texture,
     /// All its mip levels.
-    pub view: wgpu::TextureView,
+    pub view: Revised<wgpu::TextureView>,
     pub size: UVec2,
 }
 
 impl Target {
-    pub fn new(device: &wgpu::Device, size: UVec2, format: TextureFormat) -> Self {
-        Self::with_mips(device, size, format, 1)
+    pub fn new(gpu: &Gpu, size: UVec2, format: TextureFormat) -> Self {
+        Self::with_mips(gpu, size, format, 1)
     }
 
     /// With up to `levels` mip levels, as far as the size allows.
-    pub fn with_mips(device: &wgpu::Device, size: UVec2, format: TextureFormat, levels: u32) -> Self {
+    pub fn with_mips(gpu: &Gpu, size: UVec2, format: TextureFormat, levels: u32) -> Self {
         let size = size.max(UVec2::ONE);
         let upload = if format.is_depth_stencil_format() { TextureUsages::empty() } else { TextureUsages::COPY_DST };
-        let texture = device.create_texture(&wgpu::TextureDescriptor {
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
             mip_level_count: levels.min(size.max_element().ilog2() + 1),
@@ -37,22 +39,25 @@ impl Target {
             view_formats: &[],
             texture_binding_view_dimension: None,
         });
-        Self { view: texture.create_view(&Default::default()), texture, size }
+        Self { view: Revised::new(texture.create_view(&Default::default())), texture, size }
     }
 
     /// A view of each mip level by itself.
-    pub fn levels(&self) -> Vec<wgpu::TextureView> {
+    pub fn levels(&self) -> Vec<Revised<wgpu::TextureView>> {
         let level = |base_mip_level: u32| {
             let only = wgpu::TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..Default::default() };
-            self.texture.create_view(&only)
+            Revised::new(self.texture.create_view(&only))
         };
         (0..self.texture.mip_level_count()).map(level).collect()
     }
 
-    pub fn upload(&self, queue: &wgpu::Queue, texels: &[u8]) {
-        let bytes_per_row = Some(texels.len() as u32 / self.size.y);
+    /// One that the CPU fills.
+    pub fn filled(gpu: &Gpu, size: UVec2, format: TextureFormat, texels: &[u8]) -> Self {
+        let target = Self::new(gpu, size, format);
+        let bytes_per_row = Some(texels.len() as u32 / size.y);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
-        queue.write_texture(self.texture.as_image_copy(), texels, layout, self.texture.size());
+        gpu.queue.write_texture(target.texture.as_image_copy(), texels, layout, target.texture.size());
+        target
     }
 }
 

@@ -1,37 +1,68 @@
-//! Variants of the shaders. Each is a set of switches, which the shaders declare as `override` constants.
+//! What kind of frame is being drawn. That picks the pipelines, and the `override` constants of their shaders.
 
-use crate::frame::Frame;
-use crate::settings::View;
+use crate::frame::{Frame, WaveSource};
+use crate::settings::{Model, View};
 
-pub type Variant = u32;
-
-pub const NAMES: [&str; 6] = ["is_paper", "is_misty", "is_simple", "shows_zones", "shows_elevation", "is_filled"];
-pub const PAPER: Variant = 1 << 0;
-pub const MISTY: Variant = 1 << 1;
-/// Deep water in perspective, with no fade between trains of waves.
-pub const SIMPLE: Variant = 1 << 2;
-pub const ZONES: Variant = 1 << 3;
-pub const ELEVATION: Variant = 1 << 4;
-pub const FILLED: Variant = 1 << 5;
-/// These two are no switches: they choose the passes.
-pub const CUT: Variant = 1 << 6;
-pub const MESH: Variant = 1 << 7;
-
-/// The switches that hold for a whole frame.
-pub fn of(frame: &Frame) -> Variant {
-    let switch = |bit: Variant, is_on: bool| bit * Variant::from(is_on);
-    let wanted = switch(PAPER, frame.is_paper())
-        | switch(MISTY, frame.mist.is_some())
-        | switch(SIMPLE, frame.is_simple())
-        | switch(ZONES, frame.view == View::Zones)
-        | switch(ELEVATION, frame.view == View::Elevation)
-        | switch(FILLED, matches!(frame.view, View::Shaded | View::Normals))
-        | switch(CUT, frame.camera.is_cut())
-        | switch(MESH, frame.view.shows_mesh());
-    usable(wanted)
+bitflags::bitflags! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub struct Variant: u32 {
+        const PAPER = 1 << 0;
+        const MISTY = 1 << 1;
+        /// See [`Frame::is_common_case`].
+        const COMMON_CASE = 1 << 2;
+        const ZONES = 1 << 3;
+        const ELEVATION = 1 << 4;
+        const FILLED = 1 << 5;
+        const CUT = 1 << 6;
+        const MESH = 1 << 7;
+        /// It has patches of each [`WaveSource`].
+        const ON_MAP = 1 << 8;
+        const OFF_MAP = 1 << 9;
+        const FAR = 1 << 10;
+    }
 }
 
-/// On WebGL2 the page's own thread translates each shader, so a variant that only saves time costs too much.
-pub fn usable(variant: Variant) -> Variant {
-    if cfg!(feature = "webgl") { variant & !SIMPLE } else { variant }
+/// The flags that shaders read, by the names of their `override` constants.
+pub const SWITCHES: [(Variant, &str); 6] = [
+    (Variant::PAPER, "is_paper"),
+    (Variant::MISTY, "is_misty"),
+    (Variant::COMMON_CASE, "is_common_case"),
+    (Variant::ZONES, "shows_zones"),
+    (Variant::ELEVATION, "shows_elevation"),
+    (Variant::FILLED, "is_filled"),
+];
+
+impl Variant {
+    pub fn of(frame: &Frame) -> Self {
+        let has = |source| frame.mesh.batches.list.iter().any(|batch| batch.source == source);
+        let flags = [
+            (Self::PAPER, frame.model == Model::Paper),
+            (Self::MISTY, frame.mist.is_some()),
+            // On WebGL2 the page's own thread translates each shader, so a variant that only saves time costs too much.
+            (Self::COMMON_CASE, frame.is_common_case() && !cfg!(feature = "webgl")),
+            (Self::ZONES, frame.view == View::Zones),
+            (Self::ELEVATION, frame.view == View::Elevation),
+            (Self::FILLED, matches!(frame.view, View::Shaded | View::Normals)),
+            (Self::CUT, frame.camera.is_cut()),
+            (Self::MESH, frame.view.shows_mesh()),
+            (Self::ON_MAP, has(WaveSource::OnMap)),
+            (Self::OFF_MAP, has(WaveSource::OffMap)),
+            (Self::FAR, has(WaveSource::Far)),
+        ];
+        flags.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag).collect()
+    }
+
+    /// Whether there is a landscape and a sky, as opposed to bare triangles.
+    pub fn has_scenery(self) -> bool {
+        !self.contains(Self::MESH)
+    }
+
+    /// Whether the water is seen from above, mirroring and refracting.
+    pub fn has_shaded_water(self) -> bool {
+        !self.intersects(Self::MESH | Self::CUT | Self::ELEVATION)
+    }
+
+    pub fn has_mist(self) -> bool {
+        self.contains(Self::MISTY)
+    }
 }

@@ -1,89 +1,102 @@
-//! Draws the still layer on the canvas, and the water over it from far to near. That order needs no depth buffer.
+//! Draws the water on the canvas, and the still layer wherever the water is not.
 
-use super::buffers::{self, Stream};
+use super::bindings::Bindings;
+use super::buffers::{Buffer, Stream};
+use super::gpu::Gpu;
 use super::pass::Pass;
-use super::pipelines::{Output, Recipe, programs};
-use super::variant::{CUT, ELEVATION, MISTY, PAPER, SIMPLE, Variant, ZONES};
-use crate::frame::Frame;
-use crate::frame::batches::{Batches, Swell};
-use crate::lod::{CELLS, Patch, SWEEPS, grid_indices, sweep_for, swept_indices};
-use crate::uniforms::PICTURE_BANDS;
+use super::recipe::{Depth, Output, Recipe, programs};
+use super::target::DEPTH;
+use super::variant::Variant;
+use crate::frame::{Blocks, Frame, WaveSource};
+use crate::lod::{CELLS, Patch, grid_indices};
+use crate::revision::{Revision, Stage};
 use std::ops::Range;
-use std::rc::Rc;
-use wgpu::vertex_attr_array;
+use wgpu::{CompareFunction, vertex_attr_array};
 
 const PATCHES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Patch>() as u64,
     step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x2],
+    attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x4],
 };
+/// The triangles of a gridded patch, then those of a flat one.
+const GRID_INDICES: Range<u32> = 0..6 * CELLS * CELLS;
+const FLAT_INDICES: Range<u32> = GRID_INDICES.end..GRID_INDICES.end + 6;
 
-const fn surface(fragment: &'static str) -> Recipe {
+const fn surface(fragment: &'static str, is_needed: fn(Variant) -> bool) -> Recipe {
     Recipe {
         fragment: Some(fragment),
-        switches: PAPER | MISTY | SIMPLE | ZONES,
-        buffer: Some(PATCHES),
+        buffers: &[PATCHES],
         cull: Some(wgpu::Face::Back),
-        ..Recipe::new(programs::WATER, Output::Canvas)
+        depth: Depth::opaque(DEPTH),
+        ..Recipe::new(&programs::WATER, Output::Canvas, is_needed)
     }
 }
 
-static ON_MAP: Recipe = surface("on_map");
-static OFF_MAP: Recipe = surface("off_map");
+pub static ON_MAP: Recipe = surface("on_map", |variant| draws_patches_with(&ON_MAP, variant));
+pub static OFF_MAP: Recipe = surface("off_map", |variant| draws_patches_with(&OFF_MAP, variant));
 /// `OFF_MAP` draws the same, but takes twice as long to compile, and most first frames have no other need of it.
-static FAR: Recipe = Recipe { vertex: "level_vertex", ..surface("far") };
-static HEIGHTS: Recipe = Recipe { switches: PAPER, ..surface("elevation") };
-static BACKDROP: Recipe = Recipe { switches: MISTY, is_strip: true, ..Recipe::new(programs::BACKDROP, Output::Canvas) };
-static CUT_OPEN: Recipe = Recipe { switches: PAPER | ELEVATION, ..Recipe::new(programs::CUT, Output::Canvas) };
+pub static FAR: Recipe =
+    Recipe { vertex: "level_vertex", ..surface("far", |variant| draws_patches_with(&FAR, variant)) };
+pub static HEIGHTS: Recipe = surface("elevation", |variant| draws_patches_with(&HEIGHTS, variant));
+pub static BACKDROP: Recipe = Recipe {
+    depth: Depth::tested(DEPTH, CompareFunction::LessEqual),
+    ..Recipe::new(&programs::BACKDROP, Output::Canvas, |variant| !variant.intersects(Variant::MESH | Variant::CUT))
+};
+pub static CUT_OPEN: Recipe = Recipe {
+    depth: Depth::tested(DEPTH, CompareFunction::Always),
+    ..Recipe::new(&programs::CUT, Output::Canvas, |variant| variant.has_scenery() && variant.contains(Variant::CUT))
+};
 
-fn recipe_for(swell: Swell, variant: Variant) -> &'static Recipe {
-    match swell {
-        _ if variant & ELEVATION > 0 => &HEIGHTS,
-        Swell::OnMap => &ON_MAP,
-        Swell::Far if variant & (SIMPLE | PAPER) == SIMPLE => &FAR,
+fn recipe_for(source: WaveSource, variant: Variant) -> &'static Recipe {
+    match source {
+        _ if variant.contains(Variant::ELEVATION) => &HEIGHTS,
+        WaveSource::OnMap => &ON_MAP,
+        WaveSource::Far if variant.contains(Variant::COMMON_CASE) => &FAR,
         _ => &OFF_MAP,
     }
 }
 
-/// Those that draw these kinds of patch.
-pub fn recipes(swells: &[Swell], variant: Variant) -> Vec<&'static Recipe> {
-    if variant & CUT > 0 {
-        return vec![&CUT_OPEN];
-    }
-    swells.iter().map(|swell| recipe_for(*swell, variant)).chain([&BACKDROP]).collect()
+fn draws_patches_with(recipe: &Recipe, variant: Variant) -> bool {
+    let sources =
+        [(Variant::ON_MAP, WaveSource::OnMap), (Variant::OFF_MAP, WaveSource::OffMap), (Variant::FAR, WaveSource::Far)];
+    let is_used = |(flag, source)| variant.contains(flag) && std::ptr::eq(recipe_for(source, variant), recipe);
+    !variant.intersects(Variant::MESH | Variant::CUT) && sources.into_iter().any(is_used)
 }
 
-const GRID_INDICES: u32 = 6 * CELLS * CELLS;
-const FLAT_INDICES: Range<u32> = SWEEPS * GRID_INDICES..SWEEPS * GRID_INDICES + 6;
-
-/// The triangles of a gridded patch in each order, then those of a flat one.
-pub fn patch_indices(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::Buffer {
-    let mut indices = swept_indices();
-    indices.extend_from_slice(&grid_indices(1, (CELLS + 1) * (CELLS + 1)));
-    buffers::filled(device, queue, bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX)
+pub fn bind(bindings: &mut Bindings, Blocks { waves, ripples, zones, water }: &Blocks) {
+    bindings.set(waves);
+    bindings.set(ripples);
+    bindings.set(zones);
+    bindings.set(water);
 }
 
-/// The patches on the GPU, and which they are.
-#[derive(Default)]
-pub struct Instances {
-    stream: Stream,
-    sent: Option<Rc<Batches>>,
+/// The `side` camera's picture: the water cut open, with the still layer behind it.
+pub fn draw_cut(pass: &mut Pass) {
+    pass.with(&CUT_OPEN).draw(0..3, 0..1);
 }
 
-pub fn draw(pass: &mut Pass, frame: &Frame, instances: &mut Instances) {
-    if frame.camera.is_cut() {
-        return pass.with(&CUT_OPEN).draw(0..3, 0..1);
-    }
-    pass.with(&BACKDROP).draw(0..4, 0..2 * PICTURE_BANDS);
+pub struct WaterBuffers {
+    indices: Buffer,
+    patches: Stream,
+    sent: Stage<Revision, ()>,
+}
 
-    if instances.sent.replace(frame.batches.clone()).is_none_or(|sent| !Rc::ptr_eq(&sent, &frame.batches)) {
-        instances.stream.fill(pass.gpu, bytemuck::cast_slice::<Patch, u8>(&frame.batches.patches));
+impl WaterBuffers {
+    pub fn new(gpu: &Gpu) -> Self {
+        let indices = [grid_indices(CELLS, 0), grid_indices(1, (CELLS + 1) * (CELLS + 1))].concat();
+        let indices = Buffer::new(gpu, bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX);
+        Self { indices, patches: Stream::default(), sent: Stage::default() }
     }
-    instances.stream.bind(&mut pass.raw);
-    pass.raw.set_index_buffer(pass.gpu.patch_indices.slice(..), wgpu::IndexFormat::Uint16);
-    let first_index = sweep_for(frame.camera.forward().truncate()) * GRID_INDICES;
-    for batch in &frame.batches.list {
-        let indices = if batch.is_gridded { first_index..first_index + GRID_INDICES } else { FLAT_INDICES };
-        pass.with(recipe_for(batch.swell, pass.variant)).draw_indexed(indices, 0, batch.patches.clone());
+
+    pub fn draw(&mut self, pass: &mut Pass, frame: &Frame) {
+        let batches = &frame.mesh.batches;
+        self.sent.get(frame.mesh.revision(), |_| self.patches.fill(pass.gpu, bytemuck::cast_slice(&batches.patches)));
+        self.patches.bind(&mut pass.raw, 0);
+        pass.raw.set_index_buffer(self.indices.whole(), wgpu::IndexFormat::Uint16);
+        for batch in &batches.list {
+            let indices = if batch.is_gridded { GRID_INDICES } else { FLAT_INDICES };
+            pass.with(recipe_for(batch.source, pass.variant)).draw_indexed(indices, 0, batch.patches.clone());
+        }
+        pass.with(&BACKDROP).draw(0..3, 0..1);
     }
 }

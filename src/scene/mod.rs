@@ -1,43 +1,39 @@
-//! The river as it stands: settings, a clock, and the waves that follow from them.
+//! The river as it stands: a site, settings, a clock, and the waves that follow from them.
 
 mod drift;
 mod outlook;
 mod readouts;
+mod surroundings;
 
 use crate::camera::{self, Camera};
-use crate::lod::{Zone, Zones};
+use crate::channel::Channel;
+use crate::lod::Zone;
 use crate::quality::Detail;
-use crate::settings::{Lod, Setting, Settings, Value};
-use crate::waves::{Blend, Conditions, Focus, Surface, WaveField, veer};
+use crate::revision::{Revised, Revision, Stage};
+use crate::settings::{Setting, Settings, Value};
+use crate::waves::{Blend, Conditions, Focus, Forcing, Pattern, Surface, WaveField};
 pub use drift::Drift;
-use glam::{DVec2, DVec3, UVec2};
-use outlook::Outlook;
+use glam::{DVec2, UVec2};
+pub use outlook::Outlook;
 pub use readouts::Readouts;
-use std::cell::Cell;
+pub use surroundings::Surroundings;
 
-/// While a scene keeps its stamp, only its clock has moved, and with that the waves' phases and the drift.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stamp {
-    revision: u32,
-    size: UVec2,
-    size_limit: u32,
-    auto_level: usize,
-}
-
-#[derive(Clone, Debug)]
 pub struct Scene {
+    surroundings: Revised<Surroundings>,
     settings: Settings,
+    /// Of the settings.
+    revision: Revision,
     time_s: f64,
-    conditions: Conditions,
-    /// Worked out when first asked for, and kept while it holds: a frame asks a dozen times.
-    outlook: Cell<Option<Outlook>>,
-    revision: u32,
+    channel: Stage<(Revision, f64), Channel>,
+    forcing: Stage<(Revision, Revision), Forcing>,
+    conditions: Stage<(Forcing, Option<f64>), Conditions>,
+    outlook: Stage<([Revision; 3], UVec2, Option<f64>), Outlook>,
     waves: WaveField,
     drift_at_zero: Drift,
     /// Until the first frame, settings take effect with no fade.
     is_running: bool,
-    /// Counts the times that the clock was set: whatever depends on the past starts again.
-    pub epoch: u32,
+    /// Changes when the clock is set: whatever depends on the past starts again.
+    pub epoch: Revision,
     /// In device pixels.
     pub size: UVec2,
     /// The device's limit on a texture's side.
@@ -48,18 +44,20 @@ pub struct Scene {
 
 impl Default for Scene {
     fn default() -> Self {
-        let settings = Settings::default();
-        let conditions = Conditions::new(&settings, 0.0);
+        let (surroundings, settings) = (Surroundings::usual(), Settings::default());
         Self {
-            waves: WaveField::new(&settings, 0.0),
+            waves: WaveField::new(&Forcing::new(&settings, surroundings.shoreline.reach_at(0.0)), 0.0),
+            surroundings,
             settings,
+            revision: Revision::next(),
             time_s: 0.0,
-            conditions,
-            outlook: Cell::new(None),
-            revision: 0,
+            channel: Stage::default(),
+            forcing: Stage::default(),
+            conditions: Stage::default(),
+            outlook: Stage::default(),
             drift_at_zero: Drift::default(),
             is_running: false,
-            epoch: 0,
+            epoch: Revision::next(),
             size: UVec2::new(640, 360),
             size_limit: u32::MAX,
             auto_level: 0,
@@ -70,6 +68,16 @@ impl Default for Scene {
 impl Scene {
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn surroundings(&self) -> &Revised<Surroundings> {
+        &self.surroundings
+    }
+
+    /// Takes the river to another site, with its settings and its clock.
+    pub fn move_to(&mut self, surroundings: Revised<Surroundings>) {
+        self.surroundings = surroundings;
+        self.restart();
     }
 
     /// Returns whether the setting took a value.
@@ -85,10 +93,10 @@ impl Scene {
     }
 
     /// Applies one of the moves in [`camera::orbit`].
-    pub fn move_camera(&mut self, by: impl FnOnce(&mut Settings, &Camera)) {
-        let camera = self.camera();
-        by(&mut self.settings, &camera);
-        self.revise();
+    pub fn move_camera(&mut self, by: impl FnOnce(&mut Settings, &Channel, &Camera)) {
+        let (channel, outlook) = (self.channel(), self.outlook());
+        by(&mut self.settings, &channel, &outlook.camera);
+        self.revision = Revision::next();
     }
 
     /// Names and values that bring back this river, clock included.
@@ -102,10 +110,6 @@ impl Scene {
         explicit.map(|spec| (spec.name, settings.print(spec.id))).collect()
     }
 
-    pub fn stamp(&self) -> Stamp {
-        Stamp { revision: self.revision, size: self.size, size_limit: self.size_limit, auto_level: self.auto_level }
-    }
-
     pub fn time_s(&self) -> f64 {
         self.time_s
     }
@@ -113,12 +117,11 @@ impl Scene {
     /// Moves on by one frame that took `wall_s`.
     pub fn advance(&mut self, wall_s: f64) {
         self.is_running = true;
-        let rate = if self.settings.flag(Setting::Paused) { 0.0 } else { self.settings.number(Setting::Speed) };
+        let is_paused = self.settings.flag(Setting::Paused);
         if self.waves.is_changing() {
-            self.waves.advance(&self.settings, self.focus(), self.time_s, wall_s);
-            self.revise();
+            self.waves.advance(is_paused, self.focus(), self.time_s, wall_s);
         }
-        self.move_clock(wall_s * rate);
+        self.move_clock(if is_paused { 0.0 } else { wall_s * self.settings.number(Setting::Speed) });
     }
 
     /// Moves the clock, paused or not. Whoever steps is measuring, so it ends any fade.
@@ -129,18 +132,42 @@ impl Scene {
 
     /// Ends any fade between settings. The waves are then a function of the settings and the clock.
     pub fn settle(&mut self) {
-        if self.waves.is_changing() {
-            self.waves.settle();
-            self.revise();
-        }
+        self.waves.settle();
     }
 
     pub fn is_fading(&self) -> bool {
         self.waves.is_changing()
     }
 
-    pub fn conditions(&self) -> Conditions {
+    pub fn channel(&self) -> Revised<Channel> {
+        let (shoreline, width_m) = (&self.surroundings.shoreline, self.settings.number(Setting::RiverWidth));
+        self.channel.get((shoreline.revision(), width_m), |_| Channel::new(shoreline.clone(), width_m))
+    }
+
+    pub fn forcing(&self) -> Revised<Forcing> {
+        let channel = self.channel();
+        self.forcing.get((self.revision, channel.revision()), |_| Forcing::new(&self.settings, channel.home))
+    }
+
+    pub fn conditions(&self) -> Revised<Conditions> {
+        let forcing = *self.forcing();
         self.conditions
+            .get((forcing, forcing.veers().then_some(self.time_s)), |_| Conditions::new(&forcing, self.time_s))
+    }
+
+    pub fn outlook(&self) -> Revised<Outlook> {
+        let (channel, conditions) = (self.channel(), self.conditions());
+        let revisions = [self.revision, channel.revision(), conditions.revision()];
+        let time_s = camera::follows_the_clock(&self.settings).then_some(self.time_s);
+        self.outlook.get((revisions, self.size, time_s), |_| {
+            let pixels = self.size.max(UVec2::ONE).as_dvec2();
+            // A cut runs along the waves, and holds still while the wind veers about it.
+            let cut_direction =
+                Pattern { downwind_rad: self.forcing().downwind_rad(0.0), ..conditions.pattern }.travel();
+            let camera =
+                camera::from_settings(&self.settings, &channel, cut_direction, self.time_s, pixels.x / pixels.y);
+            Outlook::new(&self.settings, camera, conditions.pattern.main_wave.wavelength_m())
+        })
     }
 
     /// The waves that are drawn.
@@ -154,41 +181,28 @@ impl Scene {
     }
 
     pub fn drift(&self) -> Drift {
-        Drift::after(self.drift_at_zero, &self.settings, &self.conditions, self.time_s)
+        Drift::after(self.drift_at_zero, &self.forcing(), &self.conditions().pattern, self.time_s)
     }
 
     pub fn surface(&self) -> Surface {
-        self.waves().surface(&self.conditions, self.time_s)
+        self.waves().surface(&self.conditions(), &self.channel(), self.time_s)
     }
 
     /// The height of the full wave model at a point, and its zone; `None` on land.
     pub fn sample(&self, point: DVec2) -> Option<(f64, Zone)> {
-        let surface = self.surface();
-        surface.course.holds(point).then(|| (surface.elevation_m(point), self.drawn_zones().at(point)))
+        self.channel().holds(point).then(|| (self.surface().elevation_m(point), self.outlook().drawn_zones.at(point)))
     }
 
+    /// The camera that draws: the outlook's, riding over any crest that would swamp it.
     pub fn camera(&self) -> Camera {
-        self.outlook().camera
+        self.camera_over(&self.surface())
     }
 
-    /// The eye that the zones and the mesh are laid out for.
-    pub fn zone_eye(&self) -> DVec3 {
-        self.outlook().zone_eye
-    }
-
-    /// The zones by the paper's rule.
-    pub fn zones(&self) -> Zones {
-        self.outlook().zones
-    }
-
-    /// The zones as `lod` has them drawn.
-    pub fn drawn_zones(&self) -> Zones {
-        match self.settings.choice(Setting::Lod) {
-            Lod::Auto => self.zones(),
-            Lod::Near => self.zones().all(Zone::Near),
-            Lod::Middle => self.zones().all(Zone::Middle),
-            Lod::Far => self.zones().all(Zone::Far),
-        }
+    /// The same, for one who has the surface already.
+    pub fn camera_over(&self, surface: &Surface) -> Camera {
+        let Outlook { camera, drawn_zones, .. } = *self.outlook();
+        let height_m = |point| drawn_zones.height_share(point, surface.theory) * surface.elevation_m(point);
+        if camera.is_orthographic { camera } else { camera.clear_of(surface.bound_m(), height_m) }
     }
 
     pub fn detail(&self) -> Detail {
@@ -201,14 +215,6 @@ impl Scene {
         (self.size.as_dvec2() * self.detail().resolution.min(fitting)).round().as_uvec2().max(UVec2::ONE)
     }
 
-    fn outlook(&self) -> Outlook {
-        let outlook = self.outlook.get().filter(|outlook| outlook.size == self.size).unwrap_or_else(|| {
-            Outlook::new(&self.settings, self.time_s, self.size, self.conditions.pattern.main_wave().wavelength_m())
-        });
-        self.outlook.set(Some(outlook));
-        outlook
-    }
-
     fn change(&mut self, setting: Setting, edit: impl FnOnce(&mut Settings) -> bool) -> bool {
         let drift = self.drift();
         if !edit(&mut self.settings) {
@@ -217,47 +223,32 @@ impl Scene {
         if setting == Setting::Time {
             self.time_s = self.settings.number(Setting::Time);
         }
-        self.update_conditions();
+        self.revision = Revision::next();
         if setting == Setting::Time || !self.is_running {
             self.restart();
         } else {
-            self.waves.retune(&self.settings, self.time_s);
-            self.drift_at_zero = drift.start(&self.settings, &self.conditions, self.time_s);
+            self.waves.retune(&self.forcing(), self.time_s);
+            self.drift_at_zero = drift.start(&self.forcing(), &self.conditions().pattern, self.time_s);
         }
         true
     }
 
-    fn revise(&mut self) {
-        self.outlook.set(None);
-        self.revision = self.revision.wrapping_add(1);
-    }
-
-    fn update_conditions(&mut self) {
-        self.conditions = Conditions::new(&self.settings, self.time_s);
-        self.revise();
-    }
-
     /// Makes the whole picture a function of the settings and the clock alone.
     fn restart(&mut self) {
-        self.waves = WaveField::new(&self.settings, self.time_s);
+        self.waves = WaveField::new(&self.forcing(), self.time_s);
         self.drift_at_zero = Drift::default();
-        self.epoch = self.epoch.wrapping_add(1);
+        self.epoch = Revision::next();
     }
 
     fn move_clock(&mut self, by_s: f64) {
-        self.waves.move_clock(&self.settings, self.time_s, self.time_s + by_s);
+        self.waves.move_clock(&self.forcing(), self.time_s, self.time_s + by_s);
         self.time_s += by_s;
-        if veer::is_on(&self.settings) {
-            self.update_conditions();
-        } else if camera::follows_the_clock(&self.settings) {
-            self.revise();
-        }
     }
 
     fn focus(&self) -> Focus {
-        let Outlook { camera, zones, .. } = self.outlook();
+        let Outlook { camera, zones, .. } = *self.outlook();
         let radius_m =
             if camera.is_orthographic { 0.5 * self.settings.number(Setting::Span) } else { zones.near_end_m };
-        Focus { point: zones.centre, radius_m: radius_m.max(3.0 * self.conditions.pattern.main_wave().wavelength_m()) }
+        Focus { point: zones.centre, radius_m: radius_m.max(3.0 * self.conditions().pattern.main_wave.wavelength_m()) }
     }
 }

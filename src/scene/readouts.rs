@@ -20,9 +20,9 @@ pub struct Readouts {
 
 impl Scene {
     pub fn readouts(&self) -> Readouts {
-        let pattern = &self.conditions.pattern;
-        let wave = pattern.main_wave();
-        let zones = self.zones();
+        let pattern = self.conditions().pattern;
+        let wave = pattern.main_wave;
+        let zones = self.outlook().zones;
         let at_bank = pattern.frequency_at_bank_rad_per_s(&wave, pattern.travel()).abs();
         // Below this, all that is left of the frequency is rounding.
         let stands_still = at_bank < 1e-9 * wave.frequency_rad_per_s;
@@ -31,8 +31,8 @@ impl Scene {
             phase_speed_m_per_s: wave.phase_speed_m_per_s(),
             group_speed_m_per_s: wave.group_speed_m_per_s,
             period_at_bank_s: if stands_still { f64::INFINITY } else { TAU / at_bank },
-            drawn_height_m: self.conditions.drawn_height_m(),
-            height_limit_m: pattern.height_limit().0,
+            drawn_height_m: self.conditions().drawn_height_m(),
+            height_limit_m: pattern.height_limit.0,
             near_end_m: zones.near_end_m,
             middle_end_m: zones.middle_end_m,
         }
@@ -40,8 +40,8 @@ impl Scene {
 
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = self.settings.notices().to_vec();
-        let conditions = &self.conditions;
-        let (limit_m, problem) = conditions.pattern.height_limit();
+        let conditions = self.conditions();
+        let (limit_m, problem) = conditions.pattern.height_limit;
         if conditions.height_m > limit_m {
             notices.push(Notice::about_numbers(problem, Some(Setting::WaveHeight), &[conditions.height_m, limit_m]));
         }

@@ -1,11 +1,14 @@
 //! One train of waves, or two with a share each. Sweeping a wave vector would make distant crests
 //! race, so waves change by a fade from one fixed train to another.
 
-use super::conditions::{Conditions, Pattern};
+use super::conditions::Conditions;
+use super::forcing::Forcing;
+use super::models::theory_of;
 use super::surface::Surface;
 use super::train::Train;
 use super::{stokes, veer};
-use crate::settings::{Model, Settings};
+use crate::channel::Channel;
+use crate::revision::Revised;
 use glam::DVec2;
 
 /// A veering wind's fades keep the energy of the water within this many wavelengths of the origin.
@@ -27,30 +30,30 @@ pub struct Partner {
 
 impl Blend {
     /// The waves that the settings and the clock give, whatever came before.
-    pub fn new(settings: &Settings, time_s: f64) -> Self {
-        if !veer::is_on(settings) {
-            return Self { train: Train::new(Pattern::new(settings, time_s)), partner: None };
+    pub fn new(forcing: &Forcing, time_s: f64) -> Self {
+        if !forcing.veers() {
+            return Self { train: Train::new(forcing, time_s), partner: None };
         }
-        Self::veering(settings, veer::train_since_zero(settings, veer::step_at(time_s)), time_s)
+        Self::veering(forcing, veer::train_since_zero(forcing, veer::step_at(time_s)), time_s)
     }
 
     /// The train of the present step, fading to that of the next, in phase at the origin.
-    fn veering(settings: &Settings, train: Train, time_s: f64) -> Self {
+    fn veering(forcing: &Forcing, train: Train, time_s: f64) -> Self {
         let step = veer::step_at(time_s);
-        let mut next = veer::train_of(settings, step + 1.0);
+        let mut next = veer::train_of(forcing, step + 1.0);
         next.keep_step_with(&train, DVec2::ZERO);
-        let radius_m = VEER_RADIUS_WAVES * train.pattern.main_wave().wavelength_m();
+        let radius_m = VEER_RADIUS_WAVES * train.pattern.main_wave.wavelength_m();
         Self { train, partner: Some(Partner { train: next, share: time_s / veer::STEP_S - step, radius_m }) }
     }
 
     /// Turns what `new` gave for one time into what it gives for another.
-    pub fn move_clock(&mut self, settings: &Settings, from_s: f64, to_s: f64) {
+    pub fn move_clock(&mut self, forcing: &Forcing, from_s: f64, to_s: f64) {
         let Some(partner) = &mut self.partner else { return };
         let step = veer::step_at(to_s);
         match step - veer::step_at(from_s) {
             0.0 => partner.share = to_s / veer::STEP_S - step,
-            1.0 => *self = Self::veering(settings, veer::train_after(settings, &self.train, step), to_s),
-            _ => *self = Self::new(settings, to_s),
+            1.0 => *self = Self::veering(forcing, veer::train_after(forcing, &self.train, step), to_s),
+            _ => *self = Self::new(forcing, to_s),
         }
     }
 
@@ -75,34 +78,30 @@ impl Blend {
         }
     }
 
-    pub fn surface(&self, conditions: &Conditions, time_s: f64) -> Surface {
+    pub fn surface(&self, conditions: &Conditions, channel: &Revised<Channel>, time_s: f64) -> Surface {
+        let theory = theory_of(self.train.pattern.model);
         let mut waves = Vec::with_capacity(2 * self.train.components.len());
-        let trains: Vec<_> =
-            self.trains().map(|(train, share)| (train, share, train.pattern.profile(conditions.height_m))).collect();
+        let profile =
+            |train: &Train| theory.profile(&train.pattern.main_wave, train.pattern.drawn_height_m(conditions.height_m));
+        let trains: Vec<_> = self.trains().map(|(train, share)| (train, share, profile(train))).collect();
         // Partners stand side by side, so that the head of the list is the same waves throughout a fade.
         for index in 0..self.train.components.len() {
             for (train, share, profile) in &trains {
                 let component = &train.components[index];
-                let weight = self.weight(index, *share);
+                let weight = self.likeness(index).map_or(1.0, |likeness| theory.fade_weight(*share, likeness));
                 let harmonics = stokes::with_share(&component.wave, profile, component.share).map(|a| weight * a);
                 if harmonics[0] > 0.0 {
-                    waves.push(component.at(time_s, harmonics, train.pattern.is_folded));
+                    waves.push(component.at(time_s, harmonics));
                 }
             }
         }
-        Surface { model: self.train.pattern.model, waves, reflection: conditions.reflection, course: conditions.course }
+        Surface { theory, waves, reflection: conditions.reflection, channel: channel.clone() }
     }
 
-    /// The paper blends linearly, which loses half the energy midway. The physical model keeps the
-    /// energy in view, allowing for how alike the two waves are there.
-    fn weight(&self, index: usize, share: f64) -> f64 {
-        match &self.partner {
-            Some(Partner { train, radius_m, .. }) if self.train.pattern.model == Model::Physical => {
-                let change = self.train.components[index].wave_vector() - train.components[index].wave_vector();
-                let likeness = (-change.length_squared() * radius_m * radius_m / 8.0).exp();
-                (share / (1.0 + 2.0 * likeness * (share * (1.0 - share)).sqrt())).sqrt()
-            }
-            _ => share,
-        }
+    /// How alike a wave and its partner are in view, if it has one.
+    fn likeness(&self, index: usize) -> Option<f64> {
+        let Partner { train, radius_m, .. } = self.partner.as_ref()?;
+        let change = self.train.components[index].wave_vector() - train.components[index].wave_vector();
+        Some((-change.length_squared() * radius_m * radius_m / 8.0).exp())
     }
 }

@@ -35,7 +35,7 @@ impl Dispersion {
         }
     }
 
-    /// Mukai, Kato and Kosugi (2008), eq. (3).
+    /// In water too deep for the wave to feel the bed.
     pub fn deep(frequency_rad_per_s: f64) -> Self {
         Self {
             frequency_rad_per_s,

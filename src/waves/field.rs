@@ -3,8 +3,8 @@
 //! stopped, the phases slide to where the clock says they are.
 
 use super::blend::{Blend, Partner};
+use super::forcing::Forcing;
 use crate::math::smooth;
-use crate::settings::{Setting, Settings};
 use glam::DVec2;
 use std::f64::consts::TAU;
 
@@ -43,8 +43,8 @@ pub struct WaveField {
 }
 
 impl WaveField {
-    pub fn new(settings: &Settings, time_s: f64) -> Self {
-        Self { settled: Blend::new(settings, time_s), change: None }
+    pub fn new(forcing: &Forcing, time_s: f64) -> Self {
+        Self { settled: Blend::new(forcing, time_s), change: None }
     }
 
     pub fn shown(&self) -> &Blend {
@@ -66,8 +66,8 @@ impl WaveField {
     }
 
     /// Takes up new settings. The fade to their waves starts with the next frame, or after the one under way.
-    pub fn retune(&mut self, settings: &Settings, time_s: f64) {
-        let before = std::mem::replace(&mut self.settled, Blend::new(settings, time_s));
+    pub fn retune(&mut self, forcing: &Forcing, time_s: f64) {
+        let before = std::mem::replace(&mut self.settled, Blend::new(forcing, time_s));
         if before.train.pattern.model != self.settled.train.pattern.model {
             self.settle();
         } else if before != self.settled {
@@ -76,17 +76,17 @@ impl WaveField {
         }
     }
 
-    pub fn move_clock(&mut self, settings: &Settings, from_s: f64, to_s: f64) {
-        self.settled.move_clock(settings, from_s, to_s);
+    pub fn move_clock(&mut self, forcing: &Forcing, from_s: f64, to_s: f64) {
+        self.settled.move_clock(forcing, from_s, to_s);
     }
 
     /// Carries a change on by a frame that took `wall_s`, and starts at `time_s`.
-    pub fn advance(&mut self, settings: &Settings, focus: Focus, time_s: f64, wall_s: f64) {
+    pub fn advance(&mut self, is_paused: bool, focus: Focus, time_s: f64, wall_s: f64) {
         let Some(change) = &mut self.change else { return };
         if change.is_outdated && !matches!(change.stage, Stage::Fade { progress } if progress < 1.0) {
             *change = Change::fade(&change.shown, &self.settled, focus, time_s);
         }
-        let slide_s = if settings.flag(Setting::Paused) { PAUSED_SLIDE_S } else { SLIDE_S };
+        let slide_s = if is_paused { PAUSED_SLIDE_S } else { SLIDE_S };
         match &mut change.stage {
             Stage::Fade { progress } => {
                 *progress += wall_s / FADE_S;

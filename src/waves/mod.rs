@@ -1,19 +1,31 @@
-//! The water's motion, from settings to a list of sinusoids. All of it is in f64.
+//! The water's motion, from settings to a list of sinusoids. All of it is in f64. Whatever differs between the
+//! two models is behind [`Theory`]: the physical one is in `sea/`, and that of 2008 in `paper/`.
 
 mod blend;
+mod component;
 mod conditions;
 pub mod dispersion;
 mod field;
+mod forcing;
+mod models;
+mod paper;
+mod pattern;
 pub mod reflection;
 pub mod ripples;
+mod sea;
 pub mod stokes;
 mod surface;
+mod theory;
 mod train;
-pub mod veer;
+mod veer;
 pub mod wind;
 
 pub use blend::Blend;
-pub use conditions::{Conditions, Pattern};
+pub use component::{Component, Wave};
+pub use conditions::Conditions;
 pub use field::{Focus, WaveField};
-pub use surface::{Parts, Surface, Wave};
-pub use train::{Component, Train};
+pub use forcing::Forcing;
+pub use pattern::Pattern;
+pub use surface::{Parts, Surface};
+pub use theory::Theory;
+pub use train::Train;

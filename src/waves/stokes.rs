@@ -35,13 +35,6 @@ pub fn with_height(wave: &Dispersion, height_m: f64) -> Harmonics {
     with_amplitude(wave, a)
 }
 
-/// Mukai, Kato and Kosugi (2008), eq. (4), for deep water. Solving for the height gives π² where
-/// the paper prints π³; with k = 2π/L, its coefficients are those of [`with_amplitude`].
-pub fn as_in_paper(wave: &Dispersion, height_m: f64) -> Harmonics {
-    let steepness = std::f64::consts::PI * height_m / wave.wavelength_m();
-    with_amplitude(wave, 0.5 * height_m * (1.0 - 0.375 * steepness * steepness))
-}
-
 /// The profile that carries `share` of the variance of `whole`, at another frequency.
 pub fn with_share(wave: &Dispersion, whole: &Harmonics, share: f64) -> Harmonics {
     let power = |&[a1, a2, a3]: &Harmonics| a1 * a1 + a2 * a2 + a3 * a3;

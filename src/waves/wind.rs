@@ -14,8 +14,7 @@ pub struct WindSea {
 }
 
 impl WindSea {
-    pub fn new(wind_m_per_s: f64, travel_rad: f64, river_width_m: f64) -> Self {
-        let fetch_m = river_width_m / travel_rad.sin().abs().max(0.1);
+    pub fn new(wind_m_per_s: f64, fetch_m: f64) -> Self {
         let length_m = wind_m_per_s * wind_m_per_s / GRAVITY_M_PER_S2;
         let scaled_fetch = (fetch_m / length_m).min(23_000.0);
         Self {

@@ -21,7 +21,7 @@ pub struct Grant(wgpu::Instance, wgpu::Adapter, wgpu::Device, wgpu::Queue);
 #[wasm_bindgen]
 pub struct Gpu {
     instance: wgpu::Instance,
-    shared: Rc<render::Gpu>,
+    shared: Rc<render::Renderer>,
 }
 
 #[wasm_bindgen]
@@ -41,14 +41,14 @@ impl Gpu {
     #[wasm_bindgen(constructor)]
     pub fn new(grant: Grant) -> Gpu {
         let Grant(instance, adapter, device, queue) = grant;
-        Self { instance, shared: Rc::new(render::Gpu::new(adapter, device, queue, warn)) }
+        Self { instance, shared: Rc::new(render::Renderer::new(adapter, device, queue, warn)) }
     }
 
     /// The browser's own device, on WebGPU.
     #[wasm_bindgen(unchecked_return_type = "GPUDevice | undefined")]
     pub fn device(&self) -> JsValue {
         #[cfg(feature = "webgpu")]
-        return self.shared.device.as_webgpu().map_or(JsValue::UNDEFINED, |device| device.into());
+        return self.shared.gpu.device.as_webgpu().map_or(JsValue::UNDEFINED, |device| device.into());
         #[cfg(not(feature = "webgpu"))]
         JsValue::UNDEFINED
     }
@@ -56,22 +56,22 @@ impl Gpu {
     /// wgpu does not pass on the maker's name from WebGPU.
     #[wasm_bindgen(js_name = setVendor)]
     pub fn set_vendor(&self, name: &str) {
-        self.shared.set_vendor(name);
+        self.shared.gpu.set_vendor(name);
     }
 
     pub fn submit(&self) {
-        self.shared.submit();
+        self.shared.gpu.submit();
     }
 
     #[wasm_bindgen(js_name = isLost)]
     pub fn is_lost(&self) -> bool {
-        self.shared.is_lost()
+        self.shared.gpu.is_lost()
     }
 }
 
 impl Drop for Gpu {
     fn drop(&mut self) {
-        self.shared.destroy();
+        self.shared.gpu.destroy();
     }
 }
 
@@ -88,11 +88,11 @@ impl Painter {
 
     #[wasm_bindgen(js_name = announceFor)]
     pub fn announce_for(&self, river: &mut River) {
-        self.0.announce_for(river.frame(self.0.gpu().size_limit()));
+        self.0.announce_for(&river.frame(self.0.gpu().size_limit()));
     }
 
     pub fn prepare(&mut self, river: &mut River) {
-        self.0.prepare(river.frame(self.0.gpu().size_limit()));
+        self.0.prepare(&river.frame(self.0.gpu().size_limit()));
     }
 
     #[wasm_bindgen(js_name = announceLater)]
@@ -118,7 +118,7 @@ impl Painter {
         if self.0.gpu().is_lost() {
             return true;
         }
-        let outcome = self.0.draw(river.frame(self.0.gpu().size_limit()), may_wait);
+        let outcome = self.0.draw(&river.frame(self.0.gpu().size_limit()), may_wait);
         river.tally = outcome.tally;
         !outcome.is_settled
     }

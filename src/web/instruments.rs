@@ -26,7 +26,7 @@ impl River {
     pub fn survey(&self) -> JsValue {
         let scene = &self.scene;
         let (pattern, cut) = (scene.conditions().pattern, Cut::new(scene));
-        let wave = pattern.main_wave();
+        let wave = pattern.main_wave;
         let at_bank_rad_per_s = pattern.frequency_at_bank_rad_per_s(&wave, pattern.travel());
         let [eye, target] = survey::overlook(scene);
         object(&[
@@ -38,7 +38,7 @@ impl River {
             ("wavesTowards", survey::bearing_deg(pattern.travel()).into()),
             ("facing", survey::bearing_deg(scene.camera().right().truncate().perp()).into()),
             ("cut", numbers(&[cut.start.x, cut.start.y, cut.along.x, cut.along.y, cut.length_m])),
-            ("eyes", numbers(bytemuck::cast_slice(&[scene.zone_eye(), eye, target]))),
+            ("eyes", numbers(bytemuck::cast_slice(&[scene.outlook().zone_eye, eye, target]))),
         ])
     }
 
@@ -51,9 +51,9 @@ impl River {
     /// x and y of the nearest point of the water, and its distance from the bank.
     #[wasm_bindgen(js_name = nearestWater, unchecked_return_type = "[number, number, number]")]
     pub fn nearest_water(&self, x: f64, y: f64) -> JsValue {
-        let bank = self.scene.conditions().course.nearer_bank(DVec2::new(x, y));
-        let point = DVec2::new(x, y) + bank.distance_m.min(0.0) * bank.outward;
-        numbers(&[point.x, point.y, bank.distance_m.max(0.0)])
+        let (channel, point) = (self.scene.channel(), DVec2::new(x, y));
+        let water = channel.within(0.0, point);
+        numbers(&[water.x, water.y, channel.at(point).distance_m.max(0.0)])
     }
 
     /// Fills `heights` with the water's height at a post, from `start` and every `step` seconds.

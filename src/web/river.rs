@@ -2,11 +2,13 @@
 
 use super::{array, numbers, object};
 use crate::camera::orbit;
-use crate::frame::Frame;
+use crate::frame::{Frame, Framer};
 use crate::render::Tally;
-use crate::scene::Scene;
+use crate::scene::{Scene, Surroundings};
 use crate::settings::{Kind, Setting, Value, setting_named};
+use crate::site::outline;
 use glam::{DVec2, DVec3, UVec2};
+use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -34,17 +36,14 @@ pub struct River {
     pub(super) scene: Scene,
     /// What its last frame drew.
     pub(super) tally: Tally,
-    frame: Option<Frame>,
+    framer: Framer,
 }
 
 impl River {
     /// Its present frame, on a device whose textures have this limit.
-    pub(super) fn frame(&mut self, size_limit: u32) -> &Frame {
+    pub(super) fn frame(&mut self, size_limit: u32) -> Frame {
         self.scene.size_limit = size_limit;
-        if let Some(frame) = &mut self.frame {
-            frame.follow(&self.scene);
-        }
-        self.frame.get_or_insert_with(|| Frame::new(&self.scene))
+        self.framer.frame(&self.scene)
     }
 }
 
@@ -53,6 +52,18 @@ impl River {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Takes the river to a site given as plain shapes, in metres: rings of x and y in turn, the outline first;
+    /// the flow's direction at the origin; and the two ends of each bridge.
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(&mut self, rings: Vec<Float64Array>, downstream: &[f64], bridges: &[f64]) -> Result<(), JsError> {
+        let points = |numbers: &[f64]| Vec::from_iter(numbers.chunks_exact(2).map(DVec2::from_slice));
+        let rings = rings.iter().map(|ring| points(&ring.to_vec())).collect();
+        let downstream = points(downstream).pop().unwrap_or_default();
+        let site = outline::site(rings, downstream, points(bridges).as_chunks().0).map_err(JsError::new)?;
+        self.scene.move_to(Surroundings::new(site));
+        Ok(())
     }
 
     /// Returns whether the setting took a value.
@@ -159,16 +170,20 @@ impl River {
 
     /// A drag, in picture heights to the right and down.
     pub fn orbit(&mut self, dx: f64, dy: f64) {
-        self.scene.move_camera(|settings, camera| orbit::orbit(settings, camera, DVec2::new(dx, dy).map(finite)));
+        self.scene.move_camera(|settings, channel, camera| {
+            orbit::orbit(settings, channel, camera, DVec2::new(dx, dy).map(finite))
+        });
     }
 
     pub fn pan(&mut self, dx: f64, dy: f64) {
-        self.scene.move_camera(|settings, camera| orbit::pan(settings, camera, DVec2::new(dx, dy).map(finite)));
+        self.scene.move_camera(|settings, channel, camera| {
+            orbit::pan(settings, channel, camera, DVec2::new(dx, dy).map(finite))
+        });
     }
 
     pub fn zoom(&mut self, factor: f64) {
         if factor.is_finite() && factor > 0.0 {
-            self.scene.move_camera(|settings, camera| orbit::zoom(settings, camera, factor));
+            self.scene.move_camera(|settings, channel, camera| orbit::zoom(settings, channel, camera, factor));
         }
     }
 

@@ -1,15 +1,10 @@
-//! What lets the water be drawn with no depth buffer, and with little drawn under it.
+//! What a frame holds, and what it keeps of the frame before.
 
-use crate::support::{frame, scene};
-use glam::{DVec2, DVec3, Vec2};
-use kawanami::frame::Frame;
-use kawanami::frame::batches::{Batches, Swell};
-use kawanami::land::layout::{BETWEEN_BRIDGES_M, OVERHANG_M};
-use kawanami::land::{Landscape, position};
-use kawanami::lod::{CELLS, sweep_for, swept_indices};
+use crate::support::{apply, elevation, frame, frame_of, scene};
+use glam::{Affine3A, DVec2, Vec3};
+use kawanami::frame::{Frame, Framer, Still, ThingsInView, WaveSource};
 use kawanami::random::Random;
-use std::f64::consts::TAU;
-use std::rc::Rc;
+use kawanami::things::{Shape, Thing, edges_of};
 
 /// Cameras all over the home reach and its banks, looking every way, over waves of every height.
 fn random_frames(count: usize) -> impl Iterator<Item = (String, Frame)> {
@@ -26,108 +21,128 @@ fn random_frames(count: usize) -> impl Iterator<Item = (String, Frame)> {
     })
 }
 
-fn is_open(frame: &Frame, picture: DVec2) -> bool {
-    let band = frame.water.open_water[(picture.y * frame.water.open_water.len() as f64) as usize];
-    (band.x..band.y).contains(&(picture.x as f32))
-}
-
-fn random_spot(random: &mut Random) -> DVec2 {
-    DVec2::new(random.unit().into(), random.unit().into())
-}
-
 #[test]
-fn a_ray_through_open_water_is_over_the_river_from_the_highest_crest_to_the_lowest_trough() {
-    let (mut random, mut open) = (Random::new(4), 0);
-    for (query, frame) in random_frames(200) {
-        for picture in (0..200).map(|_| random_spot(&mut random)).filter(|picture| is_open(&frame, *picture)) {
-            let (origin, direction) = frame.camera.ray(picture);
-            for height_m in [frame.surface.bound_m(), -frame.surface.bound_m()] {
-                let along = (height_m - origin.z) / direction.z;
-                assert!(along > 0.0 && frame.surface.course.holds((origin + along * direction).truncate()), "{query}");
-            }
-            open += 1;
-        }
+fn each_stage_is_worked_out_again_only_when_what_it_reads_has_changed() {
+    let (mut scene, framer) = (scene("view=shaded"), Framer::default());
+    let revisions = |frame: Frame| {
+        let land_faces = frame.faces.unwrap().land;
+        [frame.surface.channel.revision(), frame.still.revision(), land_faces.revision(), frame.mesh.revision()]
+    };
+    // Whether a change renews the channel, the still layer, the land's faces and the water's mesh.
+    let cases = [
+        ("time=5", [false, false, false, false]),
+        ("current=1", [false, false, false, false]),
+        ("period=2", [false, false, false, true]),
+        ("hour=7", [false, true, true, false]),
+        ("fov=30", [false, true, true, true]),
+        ("view=normals", [false, false, true, false]),
+        ("river-width=61", [true, true, true, true]),
+    ];
+    for (change, renewed) in cases {
+        let before = revisions(framer.frame(&scene));
+        apply(&mut scene, change);
+        let after = revisions(framer.frame(&scene));
+        assert_eq!([0, 1, 2, 3].map(|stage| before[stage] != after[stage]), renewed, "{change}");
     }
-    assert!(open > 5000);
-}
-
-#[test]
-fn most_of_the_water_seen_from_the_bank_is_open() {
-    let (frame, mut random) = (frame("camera=bank"), Random::new(5));
-    let is_water =
-        |spot: &DVec2| frame.camera.point_on_water(*spot).is_some_and(|point| frame.surface.course.holds(point));
-    let water: Vec<_> = (0..2000).map(|_| random_spot(&mut random)).filter(is_water).collect();
-    assert!(water.iter().filter(|spot| is_open(&frame, **spot)).count() > water.len() * 85 / 100);
-}
-
-#[test]
-fn between_the_bridges_nothing_stands_over_the_middle_of_the_river() {
-    let land = Landscape::generate();
-    let vertices = land.mesh.vertices.iter().map(|vertex| (vertex.place, 0.0));
-    // A card may turn a corner towards the river.
-    let sprites =
-        land.sprites.iter().map(|sprite| (sprite.place, 0.001 * 2f32.sqrt() * f32::from(sprite.half_size_mm)));
-    for (place, reach_m) in vertices.chain(sprites) {
-        for half_width_m in [5.0, 150.0] {
-            let point = position(place.into(), half_width_m);
-            let is_between = (BETWEEN_BRIDGES_M[0]..BETWEEN_BRIDGES_M[1]).contains(&point.x);
-            assert!(!is_between || point.y.abs() - reach_m > half_width_m - OVERHANG_M, "{point}");
-        }
-    }
-}
-
-#[test]
-fn no_water_is_taken_to_be_clear_from_behind_a_bank_or_a_bridge() {
-    let is_any_clear = |query| frame(query).water.clear_reach_m.z > 0.0;
-    assert!(["camera=bank", "camera=bridge", "camera=low", "camera=tour", "camera=top"].into_iter().all(is_any_clear));
-    assert!(!["camera=aerial", "eye=0,28,3", "eye=120,0,3", "eye=-295,0,3"].into_iter().any(is_any_clear));
-}
-
-#[test]
-fn along_any_ray_waves_are_drawn_after_the_water_behind_them_and_before_that_in_front() {
-    let (mut random, mut steps) = (Random::new(6), 0);
-    let frozen = "eye=0,-10,0.6&target=40,-10,0&frozen-eye=40,-10,0.3&fov=15";
-    for (query, frame) in random_frames(40).chain([(frozen.into(), frame(frozen))]) {
-        let Batches { patches, list: batches } = &*frame.batches;
-        assert_eq!(patches.len(), frame.patches.list.len());
-        let has_waves =
-            |index: usize| batches.iter().any(|batch| batch.is_gridded && batch.patches.contains(&(index as u32)));
-        let patch_at = |point: DVec3| {
-            patches.iter().position(|patch| {
-                let inside = point.truncate().as_vec2() - patch.corner;
-                inside.min_element() >= 0.0 && inside.max_element() < patch.size_m
-            })
-        };
-        for _ in 0..10 {
-            let (origin, direction) = frame.camera.ray(random_spot(&mut random));
-            let mut crossed: Vec<_> =
-                (0..200).filter_map(|step| patch_at(origin + 0.3 * f64::from(step) * direction)).collect();
-            crossed.dedup();
-            for pair in crossed.windows(2).filter(|pair| has_waves(pair[0]) || has_waves(pair[1])) {
-                assert!(pair[0] > pair[1], "{query}");
-                steps += 1;
-            }
-        }
-    }
-    assert!(steps > 500);
 }
 
 #[test]
 fn a_resting_camera_keeps_its_patches_while_the_waves_move() {
-    let mut scene = scene("camera=bank");
-    let mut frame = Frame::new(&scene);
-    let (batches, phase_turns) = (frame.batches.clone(), frame.water.waves[0].phase_turns);
+    let (mut scene, framer) = (scene("camera=bank"), Framer::default());
+    let before = framer.frame(&scene);
     scene.advance(0.1);
-    frame.follow(&scene);
-    assert!(Rc::ptr_eq(&batches, &frame.batches) && frame.water.waves[0].phase_turns != phase_turns);
+    let after = framer.frame(&scene);
+    assert!(
+        before.mesh == after.mesh && before.blocks.waves.list[0].phase_turns != after.blocks.waves.list[0].phase_turns
+    );
+}
+
+#[test]
+fn the_eye_rides_over_crests_that_would_swamp_it_and_is_as_given_otherwise() {
+    for view in ["camera=low", "eye=0,28,0.2&target=5,30,0&fov=100&irregularity=0&wind-direction=180&reflection=1"] {
+        let (mut scene, mut lifts) = (scene(&format!("{view}&wave-height=1&period=3&time=100")), 0);
+        let given = scene.outlook().camera;
+        for _ in 0..200 {
+            scene.step(0.05);
+            let camera = scene.camera();
+            for corner in [DVec2::Y, DVec2::ONE] {
+                let (eye, direction) = camera.ray(corner);
+                let point = eye + direction * f64::from(camera.depth_range_m.x);
+                assert!(point.z > elevation(&scene, point.x, point.y), "{view} at {} s", scene.time_s());
+            }
+            assert!(camera == given || elevation(&scene, given.eye.x, given.eye.y) > given.eye.z - 0.4);
+            lifts += u32::from(camera != given);
+        }
+        assert!((1..150).contains(&lifts), "{view}: {lifts}");
+    }
+}
+
+#[test]
+fn the_images_of_any_number_of_things_fall_within_the_part_of_the_picture_that_is_kept_for_them() {
+    let (frame, mut random) = (frame("camera=bank"), Random::new(7));
+    for count in [1, 5, 200] {
+        let thing = |index: usize| Thing {
+            shape: Shape::ALL[index % Shape::ALL.len()],
+            world_from_thing: Affine3A::from_translation(Vec3::new(
+                random.between(10.0, 60.0),
+                random.between(5.0, 20.0),
+                0.0,
+            )),
+            is_afloat: true,
+        };
+        let seen = ThingsInView::new((0..count).map(thing).collect(), &frame.camera, frame.sizes, true);
+        assert_eq!(seen.list.len(), count);
+        let (images, block) = (seen.images.unwrap(), seen.block);
+        assert!(count > 1 || block.picture.z * block.picture.w < 0.01);
+        for thing in &seen.list {
+            for vertex in &thing.shape.form().mesh.vertices {
+                let point = thing.world_from_thing.transform_point3(vertex.place.point);
+                let spot = images.camera.project(point.with_z(-point.z.abs()).as_dvec3()).unwrap();
+                assert!(spot.min_element() > -1e-3 && spot.max_element() < 1.001, "{point}");
+                let on_map = (point.truncate() - block.corner_m) / block.side_m;
+                assert!(on_map.min_element() > 0.0 && on_map.max_element() < 1.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_edges_on_the_buoys_outline_make_closed_loops_from_any_side() {
+    let (edges, mut random) = (edges_of(&Shape::Buoy.form().mesh), Random::new(8));
+    for _ in 0..50 {
+        let gaze = Vec3::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0), -random.between(0.05, 1.0));
+        // Its lamp is open underneath, where the cone hides it.
+        let is_on_body = |edge: &&kawanami::things::Edge| edge.normal_beyond != Vec3::ZERO;
+        let outline = edges.iter().filter(|edge| edge.normal.dot(gaze) < 0.0 && edge.normal_beyond.dot(gaze) >= 0.0);
+        let steps: Vec<Vec3> =
+            outline.clone().map(|edge| edge.ends[1].place.point - edge.ends[0].place.point).collect();
+        assert!(steps.iter().sum::<Vec3>().length() < 1e-3 && (10..80).contains(&outline.filter(is_on_body).count()));
+    }
+}
+
+#[test]
+fn a_mesh_view_keeps_the_bridge_and_the_hills_whole_in_a_small_picture() {
+    let area = |rows: u32, is_wanted: &dyn Fn(Vec3) -> bool| {
+        let mut scene = scene("model=paper&view=normals");
+        scene.size = glam::UVec2::new(rows * 16 / 9, rows);
+        let faces = Framer::default().frame(&scene).faces.unwrap().land;
+        let faces = faces.corners.chunks(3).map(|face| [0, 1, 2].map(|corner| face[corner].point));
+        faces.filter(|face| is_wanted(face[0])).map(|face| kawanami::mesh::face_normal(face).length()).sum::<f32>()
+    };
+    let is_bridge = |point: Vec3| (point.x - 108.0).abs() < 6.0 && point.y.abs() < 29.0;
+    let is_hill = |point: Vec3| point.z > 60.0;
+    assert!(
+        area(450, &is_bridge) > 0.97 * area(4000, &is_bridge) && area(450, &is_hill) > 0.999 * area(4000, &is_hill)
+    );
+    assert!(frame_of(scene("view=normals")).faces.unwrap().land.in_sight > 1000);
 }
 
 #[test]
 fn the_far_zones_own_shader_gets_no_nearer_water() {
     let mut far_patches = 0;
     for (query, frame) in random_frames(60) {
-        for batch in frame.batches.list.iter().filter(|batch| batch.swell == Swell::Far) {
-            for patch in &frame.batches.patches[batch.patches.start as usize..batch.patches.end as usize] {
+        for batch in frame.mesh.batches.list.iter().filter(|batch| batch.source == WaveSource::Far) {
+            for patch in &frame.mesh.batches.patches[batch.patches.start as usize..batch.patches.end as usize] {
                 let eye = frame.camera.eye.truncate().as_vec2();
                 let gap_m = eye.distance(eye.max(patch.corner).min(patch.corner + patch.size_m));
                 assert!(f64::from(gap_m) > 0.999 * frame.zones.middle_end_m, "{query}");
@@ -139,45 +154,33 @@ fn the_far_zones_own_shader_gets_no_nearer_water() {
 }
 
 #[test]
-fn within_a_patch_no_cell_is_drawn_before_its_neighbour_on_the_far_side() {
-    let (swept, per_sweep) = (swept_indices(), (6 * CELLS * CELLS) as usize);
-    for step in 0..16 {
-        let gaze = DVec2::from_angle(TAU * (f64::from(step) + 0.5) / 16.0);
-        let corner = |cell: &[u16]| {
-            Vec2::new((u32::from(cell[0]) % (CELLS + 1)) as f32, (u32::from(cell[0]) / (CELLS + 1)) as f32)
-        };
-        let cells: Vec<_> = swept[sweep_for(gaze) as usize * per_sweep..][..per_sweep].chunks(6).map(corner).collect();
-        for (index, cell) in cells.iter().enumerate() {
-            let beyond = [Vec2::X, Vec2::Y].map(|axis| cell + axis * gaze.as_vec2().signum());
-            assert!(!cells[index + 1..].iter().any(|later| later == cell || beyond.contains(later)), "{gaze}");
-        }
-    }
-}
-
-#[test]
 fn a_layer_drawn_ahead_of_the_tour_serves_for_twice_as_many_frames() {
-    let stills: Vec<_> =
-        (0..8).map(|index| frame(&format!("camera=tour&time={}", f64::from(index) / 60.0)).still).collect();
-    let frames_served =
-        |drawn: kawanami::frame::Still| stills[1..].iter().take_while(|now| drawn.serves_for(now, 1.0)).count();
+    let (mut scene, framer) = (scene("camera=tour"), Framer::default());
+    scene.size = glam::UVec2::new(1920, 1080);
+    let mut still_at = |time_s: f64| {
+        apply(&mut scene, &format!("time={time_s}"));
+        framer.frame(&scene).still
+    };
+    let stills: Vec<_> = (0..8).map(|index| still_at(f64::from(index) / 60.0)).collect();
+    let frames_served = |drawn: &Still| stills[1..].iter().take_while(|now| drawn.serves_for(now, 1.0)).count();
     let ahead = stills[1].ahead(&stills[0]);
-    assert!(frames_served(stills[1]) > 0 && frames_served(ahead) >= 2 * frames_served(stills[1]));
+    assert!(frames_served(&stills[1]) > 0 && frames_served(&ahead) >= 2 * frames_served(&stills[1]));
     // What the layer's shift cannot make up for is what a near thing uncovers of a far one.
-    for now in &stills[1..=frames_served(ahead)] {
+    for now in &stills[1..=frames_served(&ahead)] {
         let (start, direction) = now.camera.ray(DVec2::new(0.1, 0.5));
         let [near, far] = [10.0, 1000.0].map(|depth_m| ahead.camera.project(start + depth_m * direction).unwrap());
         assert!(((near - far) * DVec2::new(1920.0, 1080.0)).length() < 12.0);
     }
     // After a jump there is no telling where the camera goes next.
-    let elsewhere = frame("camera=tour&time=20").still;
-    assert!(elsewhere.ahead(&stills[0]) == elsewhere);
+    let elsewhere = still_at(20.0);
+    assert!(elsewhere.ahead(&stills[0]).camera == elsewhere.camera);
 }
 
 #[test]
-fn seen_from_close_above_all_the_water_shares_the_swells_map() {
+fn seen_from_close_above_all_the_water_shares_the_wave_map() {
     for query in ["camera=top&span=2", "camera=top", "eye=0,0,6&target=1,0,0"] {
         let frame = frame(query);
-        let map = frame.swell_map.expect("a map");
-        assert!(frame.patches.list.iter().all(|(_, patch)| map.covers(patch)), "{query}");
+        let map = frame.mesh.wave_map.expect("a map");
+        assert!(frame.mesh.patches.list.iter().all(|(_, patch)| map.covers(patch)), "{query}");
     }
 }

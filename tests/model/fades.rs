@@ -5,7 +5,6 @@ use approx::assert_abs_diff_eq;
 use glam::DVec2;
 use kawanami::instruments::gauge;
 use kawanami::scene::Scene;
-use kawanami::waves::ripples;
 
 const FRAME_S: f64 = 1.0 / 60.0;
 
@@ -79,7 +78,7 @@ fn after_a_change_the_water_slides_with_no_jump_to_that_of_a_link() {
         }
         let linked = scene(&format!("preset=single-wave&period=2&wind-direction=250&time={}", changed.time_s()));
         assert!(!changed.is_fading());
-        assert_eq!(changed.surface(), linked.surface());
+        assert_eq!(changed.surface().waves, linked.surface().waves);
     }
 }
 
@@ -117,10 +116,10 @@ fn leaves_and_gusts_stay_in_place_when_a_speed_changes() {
     let mut scene = running("wind-veer=30");
     let before = scene.drift();
     apply(&mut scene, "current=2&wind-speed=9");
-    assert_abs_diff_eq!(scene.drift().water_m, before.water_m, epsilon = 1e-9);
+    assert_abs_diff_eq!(scene.drift().water_m.x, before.water_m.x, epsilon = 1e-9);
     assert!(scene.drift().air_m.abs_diff_eq(before.air_m, 1e-9));
     scene.step(3.0);
-    assert_abs_diff_eq!(scene.drift().water_m, before.water_m + 6.0, epsilon = 1e-9);
+    assert_abs_diff_eq!(scene.drift().water_m.x, before.water_m.x + 6.0, epsilon = 1e-9);
 }
 
 #[test]
@@ -140,7 +139,7 @@ fn setting_the_clock_forgets_the_way_that_the_settings_came() {
     changed.advance(0.1);
     apply(&mut changed, "time=12");
     let loaded = scene("wind-veer=30&period=2&current=1&time=12");
-    assert_eq!((changed.surface(), changed.drift()), (loaded.surface(), loaded.drift()));
+    assert_eq!((changed.surface().waves, changed.drift()), (loaded.surface().waves, loaded.drift()));
 }
 
 #[test]
@@ -193,6 +192,6 @@ fn the_two_trains_of_a_fade_have_different_ripples() {
     scene.advance(FRAME_S);
     apply(&mut scene, "wind-direction=241");
     scene.advance(0.1);
-    let starts: Vec<_> = scene.waves().trains().map(|(train, _)| ripples::bands(train, 0.0)[0].offset_tiles).collect();
+    let starts: Vec<_> = scene.waves().trains().map(|(train, _)| train.ripples.bands(0.0)[0].offset_tiles).collect();
     assert!(starts[0].distance(starts[1]) > 0.05);
 }

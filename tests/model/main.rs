@@ -2,10 +2,12 @@
 
 mod drawing;
 mod fades;
+mod imports;
 mod instruments;
 mod meshes;
 mod properties;
 mod reading;
 mod sea;
+mod sites;
 mod support;
 mod tables;

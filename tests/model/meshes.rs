@@ -1,12 +1,12 @@
 //! The meshes of the water and the land.
 
-use crate::support::{frame, scene};
-use glam::{DVec2, Vec3};
-use kawanami::frame::faces::{Faces, face_normal, moving_faces};
-use kawanami::land::{Landscape, Mesh, position, props};
+use crate::support::{fork, frame, frame_of, scene};
+use glam::{DVec2, Vec2, Vec3};
+use kawanami::frame::faces::Faces;
 use kawanami::lod::{CELLS, Patch, Zone};
+use kawanami::mesh::face_normal;
 use kawanami::random::Random;
-use kawanami::river::{Centre, Course};
+use kawanami::things::Shape;
 
 const VIEWS: [&str; 7] = [
     "camera=bank",
@@ -18,22 +18,34 @@ const VIEWS: [&str; 7] = [
     "camera=bank&view=wireframe",
 ];
 
+/// The hairpin, the island and the confluence, from the bank and from the air.
+const FORK_VIEWS: [&str; 5] = [
+    "eye=0,150,3&target=40,220,0",
+    "eye=120,-110,3&target=140,-190,0",
+    "eye=5,-80,2&target=-40,-130,0",
+    "eye=-100,-300,150&target=60,0,0",
+    "camera=top&span=600&target=0,-60,0",
+];
+
 fn holds(patch: &Patch, point: DVec2) -> bool {
     let inside = point - patch.corner.as_dvec2();
-    inside.min_element() >= 0.0 && inside.max_element() < patch.size_m.into() && patch.confine(point) == point
+    inside.min_element() >= 0.0 && inside.max_element() < patch.size_m.into() && patch.bounds().confine(point) == point
 }
 
 #[test]
 fn each_point_of_water_in_the_picture_lies_in_one_patch_of_a_zone_at_least_as_fine() {
     let mut random = Random::new(1);
-    for query in VIEWS {
-        let frame = frame(query);
-        let seen = (0..400)
+    for (query, frame) in VIEWS
+        .map(|query| (query, frame(query)))
+        .into_iter()
+        .chain(FORK_VIEWS.map(|query| (query, frame_of(fork(query)))))
+    {
+        let seen = (0..2000)
             .filter_map(|_| frame.camera.point_on_water(DVec2::new(random.unit().into(), random.unit().into())));
-        let points: Vec<_> = seen.filter(|point| frame.surface.course.holds(*point)).collect();
+        let points: Vec<_> = seen.filter(|point| frame.surface.channel.holds(*point)).collect();
         assert!(points.len() > 20, "{query}");
         for point in points {
-            let counts = Zone::ALL.map(|zone| frame.patches.of(zone).filter(|patch| holds(patch, point)).count());
+            let counts = Zone::ALL.map(|zone| frame.mesh.patches.of(zone).filter(|patch| holds(patch, point)).count());
             assert_eq!(counts.iter().sum::<usize>(), 1, "{query} at {point}");
             assert!(counts.iter().position(|count| *count == 1) <= Some(frame.zones.at(point) as usize));
         }
@@ -43,12 +55,12 @@ fn each_point_of_water_in_the_picture_lies_in_one_patch_of_a_zone_at_least_as_fi
 #[test]
 fn neighbouring_grids_share_every_vertex_along_their_edge() {
     for query in VIEWS {
-        let patches = frame(query).patches;
+        let patches = &frame(query).mesh.patches;
         let unconfined: Vec<_> =
-            patches.of(Zone::Near).map(|patch| Patch { y_bounds_m: glam::Vec2::new(-1e4, 1e4), ..*patch }).collect();
+            patches.of(Zone::Near).map(|patch| Patch { low: Vec2::MIN, high: Vec2::MAX, ..*patch }).collect();
         let rim = |patch: &Patch| -> Vec<DVec2> {
             let nodes = (0..=CELLS).flat_map(|step| [(step, 0), (step, CELLS), (0, step), (CELLS, step)]);
-            nodes.map(|(column, row)| patches.grading.vertex(patch, column, row)).collect()
+            nodes.map(|(column, row)| patch.grid_vertex(&patches.grading, column, row)).collect()
         };
         let mut shared = 0;
         for patch in &unconfined {
@@ -73,43 +85,38 @@ fn neighbouring_grids_share_every_vertex_along_their_edge() {
 #[test]
 fn the_mesh_by_the_eye_is_fine_enough_for_the_shortest_period() {
     let frame = frame("camera=low&period=0.5");
-    let finest = frame.patches.of(Zone::Near).map(|patch| patch.size_m / CELLS as f32).fold(f32::MAX, f32::min);
+    let finest = frame.mesh.patches.of(Zone::Near).map(|patch| patch.size_m / CELLS as f32).fold(f32::MAX, f32::min);
     assert!(finest < 0.39 / 12.0);
 }
 
 #[test]
 fn a_river_five_times_as_wide_costs_no_more_than_its_larger_share_of_the_picture() {
-    let triangles = |query| frame(query).patches.triangles().iter().sum::<u32>();
+    let triangles = |query| frame(query).mesh.patches.triangles().iter().sum::<u32>();
     assert!(triangles("river-width=300") < triangles("river-width=60") * 3 / 2);
 }
 
 #[test]
-fn the_bounds_of_a_reach_hold_both_its_banks() {
-    let (mut random, course) = (Random::new(2), Course { width_m: 300.0 });
-    for _ in 0..2000 {
-        let (west, length) = (f64::from(random.between(-4800.0, 4000.0)), f64::from(random.unit().powi(3)) * 800.0);
-        let [south, north] = course.y_bounds(west, west + length);
-        let x = west + length * f64::from(random.unit());
-        assert!(south < Centre::at(x).y_m && Centre::at(x).y_m < north);
-        assert!([south - 1e-6, north + 1e-6].iter().all(|y| !course.holds(DVec2::new(x, *y))));
-    }
-}
-
-#[test]
 fn the_landscape_is_as_large_as_the_papers_and_its_faces_wind_outwards() {
-    let land = Landscape::generate();
-    assert!(land.triangles() >= 92_000);
-    for half_width in [5.0, 150.0] {
+    for scene in [scene(""), scene("river-width=10"), scene("river-width=300"), fork("")] {
+        let (land, widening_m) = (scene.surroundings().landscape(), scene.channel().widening_m as f32);
+        assert!(land.triangles() >= 92_000);
         let inward = land.mesh.indices.chunks(3).filter(|face| {
             let vertices = [0, 1, 2].map(|corner| land.mesh.vertices[face[corner] as usize]);
             let shading: Vec3 =
                 vertices.iter().map(|vertex| Vec3::from_array([0, 1, 2].map(|axis| vertex.normal[axis].into()))).sum();
-            face_normal(vertices.map(|vertex| position(vertex.place.into(), half_width)))
+            face_normal(vertices.map(|vertex| vertex.place.widened(widening_m)))
                 .normalize_or_zero()
                 .dot(shading.normalize())
                 < -0.5
         });
-        assert_eq!(inward.count(), 0);
+        // Widening folds the ground where two shores' land meets, far inside a bend. The folds lie under their neighbours.
+        let is_fold = |face: &[u32]| {
+            let point = land.mesh.vertices[face[0] as usize].place.widened(widening_m);
+            widening_m != 0.0
+                && (scene.channel().at(point.truncate().as_dvec2()).distance_m < -150.0 || point.x.abs() > 4700.0)
+        };
+        let faults = inward.filter(|face| !is_fold(face)).map(|face| land.mesh.vertices[face[0] as usize].place.point);
+        assert_eq!(Vec::from_iter(faults), [], "widened by {widening_m} m");
     }
 }
 
@@ -123,11 +130,8 @@ fn a_face_wound_counter_clockwise_looks_at_the_viewer() {
 #[test]
 fn the_normal_vector_test_removes_the_backs_of_waves_beyond_where_theory_puts_them() {
     let counted = |query: &str| {
-        moving_faces(
-            &frame(&format!("preset=single-wave&wind-direction=270&wave-height=0.2&{query}")),
-            &Mesh::default(),
-            &[],
-        )
+        let query = format!("preset=single-wave&wind-direction=270&wave-height=0.2&floats=off&{query}");
+        frame(&query).faces.unwrap().moving
     };
     let from_low = "eye=0,0,1&target=20,0,0";
     let (all, front) =
@@ -138,16 +142,13 @@ fn the_normal_vector_test_removes_the_backs_of_waves_beyond_where_theory_puts_th
     let near = |faces: &Faces, reach: f32| faces.corners.chunks(3).filter(|face| face[0].point.x < reach).count();
     assert_eq!(near(&front, 4.0), near(&all, 4.0));
     assert!(near(&front, 9.0) < near(&all, 9.0));
-    assert_eq!(counted("camera=top&view=hidden-line").turned_away, 0);
+    assert_eq!(counted("camera=top&span=20&view=hidden-line").turned_away, 0);
 }
 
 #[test]
 fn the_buoy_is_a_closed_solid() {
-    let mut buoy = Mesh::default();
-    props::buoy(&mut buoy);
-    let normal = |face: &[u32]| {
-        face_normal([0, 1, 2].map(|corner| position(buoy.vertices[face[corner] as usize].place.into(), 0.0)))
-    };
+    let buoy = &Shape::Buoy.form().mesh;
+    let normal = |face: &[u32]| face_normal([0, 1, 2].map(|corner| buoy.vertices[face[corner] as usize].place.point));
     assert!(buoy.indices.chunks(3).map(normal).sum::<Vec3>().length() < 0.02);
 }
 
@@ -155,7 +156,7 @@ fn the_buoy_is_a_closed_solid() {
 fn floats_ride_the_surface_that_sample_reports() {
     for time in [0.0, 0.3, 0.7, 1.1] {
         let query = format!("camera=top&wave-height=0.3&period=2&time={time}");
-        let pose = frame(&query).water.world_from_prop[0];
+        let pose = frame(&query).things.list.iter().find(|thing| thing.shape == Shape::Buoy).unwrap().world_from_thing;
         let at = |east: f64| {
             crate::support::elevation(&scene(&query), f64::from(pose.w_axis.x) + east, pose.w_axis.y.into())
         };
@@ -165,32 +166,10 @@ fn floats_ride_the_surface_that_sample_reports() {
 }
 
 #[test]
-fn the_centre_line_has_the_slope_and_curvature_that_it_reports() {
-    for x in (-480..480).map(|step| 10.0 * f64::from(step) + 3.0) {
-        let [west, here, east] = [x - 0.5, x, x + 0.5].map(Centre::at);
-        assert!((here.slope - (east.y_m - west.y_m)).abs() < 1e-5);
-        assert!((here.curvature_per_m - (east.slope - west.slope).abs()).abs() < 1e-6);
-        assert!(x.abs() > 400.0 || here.y_m == 0.0);
-    }
-}
-
-#[test]
 fn an_even_mesh_has_about_the_triangles_asked_for() {
     for asked in [1_000, 12_000, 100_000, 1_000_000] {
-        let ratio =
-            f64::from(frame(&format!("polygons={asked}")).patches.triangles().iter().sum::<u32>()) / f64::from(asked);
+        let ratio = f64::from(frame(&format!("polygons={asked}")).mesh.patches.triangles().iter().sum::<u32>())
+            / f64::from(asked);
         assert!((0.65..1.5).contains(&ratio), "{asked}: {ratio}");
-    }
-}
-
-#[test]
-fn a_float_is_never_drawn_at_less_than_the_pictures_resolution() {
-    for query in ["camera=bank", "camera=top&span=3&target=8,1.6,0", "eye=0,15,1&target=3,17,0"] {
-        let layout = frame(query).insets;
-        assert!(layout.parts[..2].iter().any(|part| part.picture.size.x > 0));
-        for part in &layout.parts[..2] {
-            assert!(part.atlas.size.cmpge(part.picture.size).all(), "{query}");
-            assert!((part.atlas.corner + part.atlas.size).cmple(layout.size).all());
-        }
     }
 }

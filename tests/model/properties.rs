@@ -3,10 +3,11 @@
 use crate::support::{apply, scene, seeded};
 use glam::DVec2;
 use kawanami::camera::orbit;
-use kawanami::frame::Frame;
-use kawanami::land::layout::ground_height_m;
+use kawanami::frame::{Blocks, Frame, Framer};
+use kawanami::land::ground_height_m;
 use kawanami::scene::Scene;
 use kawanami::settings::{Kind, Setting, TABLE};
+use kawanami::uniforms::Block;
 use kawanami::waves::stokes::profile_m;
 use proptest::prelude::*;
 use std::f64::consts::PI;
@@ -39,8 +40,17 @@ pub fn any_query() -> impl Strategy<Value = String> {
         .prop_map(|pairs| pairs.into_iter().flatten().collect::<Vec<_>>().join("&"))
 }
 
-fn floats_of<T: bytemuck::Pod>(uniforms: &T) -> &[f32] {
-    bytemuck::cast_slice(std::slice::from_ref(uniforms))
+/// All that a frame sends to the shaders. A whole number reads as a tiny float.
+fn floats_of(frame: &Frame) -> Vec<f32> {
+    let Blocks { waves, ripples, zones, water } = &frame.blocks;
+    let blocks: [&dyn Block; 7] =
+        [waves, ripples, zones, water, &frame.things.block, &frame.still.world, &frame.still.channel_block];
+    let floats = |block: &dyn Block| {
+        let mut floats = vec![0.0; 1024];
+        block.write(bytemuck::cast_slice_mut(&mut floats));
+        floats
+    };
+    blocks.into_iter().flat_map(floats).collect()
 }
 
 proptest! {
@@ -61,7 +71,7 @@ proptest! {
     #[test]
     fn no_trough_has_a_second_crest(query in any_query()) {
         let conditions = scene(&query).conditions();
-        let profile = conditions.pattern.profile(conditions.height_m);
+        let profile = conditions.profile();
         let heights: Vec<f64> = (0..=200).map(|step| profile_m(profile, PI * f64::from(step) / 200.0, 1.0)).collect();
         prop_assert!(heights.windows(2).all(|pair| pair[1] <= pair[0] + 1e-15));
         prop_assert!((heights[0] - heights[200] - conditions.drawn_height_m()).abs() <= 0.01 * conditions.drawn_height_m());
@@ -74,15 +84,15 @@ proptest! {
         scene.advance(0.01);
         apply(&mut scene, &to.replace("time=", "speed="));
         scene.advance(0.05);
-        let frame = Frame::new(&scene);
+        let frame = Framer::default().frame(&scene);
         prop_assert!(frame.camera.clip_from_world().is_finite());
-        prop_assert!(floats_of(&*frame.water).iter().chain(floats_of(&frame.still.world)).all(|value| value.is_finite()));
-        prop_assert!(frame.water.wave_count <= kawanami::uniforms::MAX_WAVES);
+        prop_assert!(floats_of(&frame).iter().all(|value| value.is_finite()));
+        prop_assert!(frame.blocks.waves.count <= kawanami::constants::MAX_WAVES);
         // The paper's noise is held twice: as it is now, and as it was at the start.
-        let copies = if frame.surface.model == kawanami::settings::Model::Paper { 2 } else { 1 };
-        prop_assert!(copies * frame.water.quartet_count <= kawanami::uniforms::MAX_QUARTETS);
+        let copies = if frame.model == kawanami::settings::Model::Paper { 2 } else { 1 };
+        prop_assert!(copies * frame.blocks.waves.quartet_count <= kawanami::constants::MAX_QUARTETS);
         let budget = if frame.view.shows_mesh() { 120_000 } else { 5_000_000 };
-        prop_assert!(frame.patches.triangles().iter().sum::<u32>() <= budget, "{:?}", frame.patches.triangles());
+        prop_assert!(frame.mesh.patches.triangles().iter().sum::<u32>() <= budget, "{:?}", frame.mesh.patches.triangles());
     }
 
     #[test]
@@ -92,7 +102,7 @@ proptest! {
             &|scene| scene.step(7.0),
             &|scene| apply(scene, &to),
             &|scene| scene.size.x *= 2,
-            &|scene| scene.move_camera(|settings, camera| orbit::zoom(settings, camera, 1.5)),
+            &|scene| scene.move_camera(|settings, channel, camera| orbit::zoom(settings, channel, camera, 1.5)),
         ];
         for step in steps {
             run.camera();
@@ -101,14 +111,15 @@ proptest! {
             let mut loaded = scene(&pairs.join("&"));
             loaded.size = run.size;
             prop_assume!(loaded.time_s() == run.time_s());
-            prop_assert_eq!((run.camera(), run.zones(), run.conditions()), (loaded.camera(), loaded.zones(), loaded.conditions()));
+            prop_assert_eq!((run.outlook().camera, run.outlook().zones, *run.conditions()), (loaded.outlook().camera, loaded.outlook().zones, *loaded.conditions()));
         }
     }
 
     #[test]
     fn a_frame_that_follows_its_scene_equals_one_made_afresh(from in any_query(), to in any_query(), order in prop::collection::vec(0..8usize, 12)) {
         let mut scene = scene(&from.replace("polygons=", "span="));
-        let mut frame = Frame::new(&scene);
+        let framer = Framer::default();
+        framer.frame(&scene);
         let steps: [&dyn Fn(&mut Scene); 8] = [
             &|scene| scene.advance(0.08),
             &|scene| scene.step(3.0),
@@ -117,15 +128,15 @@ proptest! {
             &|scene| apply(scene, &format!("period={}", 0.5 + scene.time_s().abs() % 3.0)),
             &|scene| scene.size.y += 100,
             &|scene| scene.auto_level += 2,
-            &|scene| scene.move_camera(|settings, camera| orbit::zoom(settings, camera, 1.5)),
+            &|scene| scene.move_camera(|settings, channel, camera| orbit::zoom(settings, channel, camera, 1.5)),
         ];
         for step in order {
             steps[step](&mut scene);
-            frame.follow(&scene);
-            let fresh = Frame::new(&scene);
-            prop_assert!(frame.water == fresh.water && frame.still == fresh.still && frame.mist == fresh.mist);
-            prop_assert_eq!((&frame.batches, &frame.surface), (&fresh.batches, &fresh.surface));
-            prop_assert_eq!((frame.insets, frame.size, frame.is_fading), (fresh.insets, fresh.size, fresh.is_fading));
+            let (frame, fresh) = (framer.frame(&scene), Framer::default().frame(&scene));
+            prop_assert!(floats_of(&frame) == floats_of(&fresh) && frame.still.cascades == fresh.still.cascades);
+            prop_assert_eq!(&frame.mesh.batches, &fresh.mesh.batches);
+            let land_faces = |frame: Frame| frame.faces.map(|faces| faces.land.corners.len());
+            prop_assert_eq!(land_faces(frame), land_faces(fresh));
         }
     }
 
@@ -137,14 +148,14 @@ proptest! {
     ) {
         let mut scene: Scene = scene(&format!("camera={camera}&river-width={width}"));
         for (kind, dx, dy) in drags {
-            scene.move_camera(|settings, camera| match kind {
-                0 => orbit::orbit(settings, camera, DVec2::new(dx, dy)),
-                1 => orbit::pan(settings, camera, DVec2::new(dx, dy)),
-                _ => orbit::zoom(settings, camera, dy.exp()),
+            scene.move_camera(|settings, channel, camera| match kind {
+                0 => orbit::orbit(settings, channel, camera, DVec2::new(dx, dy)),
+                1 => orbit::pan(settings, channel, camera, DVec2::new(dx, dy)),
+                _ => orbit::zoom(settings, channel, camera, dy.exp()),
             });
-            let (camera, course) = (scene.camera(), scene.conditions().course);
-            prop_assert!(camera.eye.z >= ground_height_m(course, camera.eye.truncate()) + 0.5);
-            prop_assert!(course.nearer_bank(camera.target.truncate()).distance_m > -31.0);
+            let (camera, channel) = (scene.camera(), scene.channel());
+            prop_assert!(camera.eye.z >= ground_height_m(&channel, camera.eye.truncate()) + 0.5);
+            prop_assert!(channel.at(camera.target.truncate()).distance_m > -31.0);
             prop_assert!(camera.eye.distance(camera.target) < 1300.0);
         }
     }

@@ -211,6 +211,6 @@ proptest! {
         for spec in TABLE {
             prop_assert_eq!(copy.settings().value(spec.id), original.settings().value(spec.id), "{}", spec.name);
         }
-        prop_assert_eq!(copy.surface(), original.surface());
+        prop_assert_eq!(copy.surface().waves, original.surface().waves);
     }
 }

@@ -3,10 +3,10 @@
 use crate::support::{elevation, scene};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
+use kawanami::constants::RIPPLES_PER_TILE;
 use kawanami::random::Random;
 use kawanami::scene::Scene;
-use kawanami::uniforms::RIPPLES_PER_TILE;
-use kawanami::waves::{Wave, ripples};
+use kawanami::waves::Wave;
 use std::f64::consts::TAU;
 
 fn variance(scene: &Scene) -> f64 {
@@ -126,7 +126,7 @@ fn the_papers_groups_move_at_half_the_speed_of_its_crests() {
 #[test]
 fn ripples_run_at_their_own_phase_and_group_speeds_with_the_current() {
     let scene = scene("depth=10&period=2&current=0.5");
-    let [before, after] = [3.0, 3.001].map(|time_s| ripples::bands(&scene.waves().train, time_s));
+    let [before, after] = [3.0, 3.001].map(|time_s| scene.waves().train.ripples.bands(time_s));
     // From 6.245 m / 2.2 down to 0.1 m, in equal ratios.
     for ((before, after), wavelength_m) in before.iter().zip(after).zip([2.839, 0.5328, 0.1]) {
         assert_relative_eq!(before.wavelength_m, wavelength_m, max_relative = 1e-3);

@@ -1,7 +1,10 @@
 use glam::DVec2;
-use kawanami::frame::Frame;
-use kawanami::scene::Scene;
+use kawanami::frame::{Frame, Framer};
+use kawanami::math::Rect;
+use kawanami::random::Random;
+use kawanami::scene::{Scene, Surroundings};
 use kawanami::settings::setting_named;
+use kawanami::site::outline;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashMap;
 
@@ -69,7 +72,33 @@ pub fn table(name: &str) -> Vec<Row> {
 }
 
 pub fn frame(query: &str) -> Frame {
-    let mut scene = scene(query);
+    frame_of(scene(query))
+}
+
+pub fn frame_of(mut scene: Scene) -> Frame {
     scene.size = glam::UVec2::new(1920, 1080);
-    Frame::new(&scene)
+    Framer::default().frame(&scene)
+}
+
+pub fn random_point(random: &mut Random, area: Rect) -> DVec2 {
+    area.low + (area.high - area.low) * DVec2::new(random.unit().into(), random.unit().into())
+}
+
+/// The rings, the flow's direction and the bridges of `tests/sites/fork.json`.
+pub fn fork_outline() -> (Vec<Vec<DVec2>>, DVec2, Vec<[DVec2; 2]>) {
+    let site: serde_json::Value = serde_json::from_str(include_str!("../sites/fork.json")).unwrap();
+    let point = |pair: &serde_json::Value| DVec2::new(pair[0].as_f64().unwrap(), pair[1].as_f64().unwrap());
+    let list = |name: &str| site[name].as_array().unwrap().iter();
+    let rings = list("rings").map(|ring| ring.as_array().unwrap().iter().map(point).collect());
+    (
+        rings.collect(),
+        point(&site["downstream"]),
+        list("bridges").map(|ends| [point(&ends[0]), point(&ends[1])]).collect(),
+    )
+}
+
+pub fn fork(query: &str) -> Scene {
+    let ((rings, downstream, bridges), mut scene) = (fork_outline(), scene(query));
+    scene.move_to(Surroundings::new(outline::site(rings, downstream, &bridges).unwrap()));
+    scene
 }

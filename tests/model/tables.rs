@@ -3,9 +3,9 @@
 use crate::support::{Row, apply, elevation, scene, table};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
+use kawanami::constants::BLUE_NOISE_SIDE;
 use kawanami::frame::daylight::sun_direction;
 use kawanami::scene::Scene;
-use kawanami::uniforms::BLUE_NOISE_SIDE;
 use kawanami::waves::dispersion::Dispersion;
 use kawanami::waves::stokes;
 use kawanami::{math, optics, random};
@@ -40,7 +40,7 @@ fn a_current_shifts_the_period_at_the_bank() {
     for row in table("doppler") {
         let scene = row.scene("");
         let pattern = scene.conditions().pattern;
-        row.expect("omega", pattern.frequency_at_bank_rad_per_s(&pattern.main_wave(), pattern.travel()));
+        row.expect("omega", pattern.frequency_at_bank_rad_per_s(&pattern.main_wave, pattern.travel()));
         row.expect("period_at_bank", scene.readouts().period_at_bank_s);
     }
 }
@@ -58,7 +58,7 @@ fn a_current_as_fast_as_the_crests_holds_them_still() {
 fn the_lower_limit_caps_the_height_and_names_itself() {
     for row in table("height_limits") {
         let scene = row.scene("");
-        let wave = scene.conditions().pattern.main_wave();
+        let wave = scene.conditions().pattern.main_wave;
         row.expect("breaking_limit", stokes::breaking_limit_m(&wave));
         row.expect("shallow_limit", stokes::shallow_limit_m(&wave, row.number("depth")));
         row.expect("drawn_height", scene.readouts().drawn_height_m);
@@ -103,7 +103,7 @@ fn the_bank_adds_an_image_of_the_wave() {
     for row in table("bank_reflection") {
         let scene = row.scene("");
         let surface = scene.surface();
-        let bank = surface.course.nearer_bank(DVec2::new(row.number("x"), row.number("y")));
+        let bank = surface.channel.at(DVec2::new(row.number("x"), row.number("y")));
         row.expect("strength", surface.image_strength(&surface.waves[0], &bank));
         expect_elevation(&row, &scene);
     }

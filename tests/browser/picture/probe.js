@@ -16,10 +16,14 @@ export function table(name) {
 }
 
 /**
- * Four results for each list of up to four arguments. `bindings` maps "group:binding" to uniform
- * bytes, to `{ size, texels }` or to "sampler".
+ * Four results for each list of up to four arguments. `given` maps the names of bindings to uniform bytes,
+ * to `{ size, texels }` of floats, to `{ size, words }` of whole numbers, or to "sampler".
  */
-export function run(page, source, entryPoint, inputs, bindings = {}, constants = {}) {
+export function run(page, { source, uses }, entryPoint, inputs, given = {}, constants = {}) {
+  const line = uses.split("\n").find((names) => names.startsWith(`${entryPoint} `));
+  const used = line.split(" ").filter((name, place) => place > 0 && name !== "values");
+  const numberOf = (name) => Number(source.match(`@binding\\((\\d+)\\)var(<uniform>| )${name}:`)[1]);
+  const bindings = used.map((name) => [numberOf(name), given[name]]);
   return page.evaluate(
     async ({ source, entryPoint, inputs, bindings, constants }) => {
       window.device ??= await (await navigator.gpu.requestAdapter()).requestDevice();
@@ -33,20 +37,16 @@ export function run(page, source, entryPoint, inputs, bindings = {}, constants =
         if (given === "sampler") return device.createSampler({ magFilter: "linear", minFilter: "linear" });
         if (Array.isArray(given)) return buffer(new Uint8Array(given), GPUBufferUsage.UNIFORM);
         const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
-        const texture = device.createTexture({ size: given.size, format: "rgba16float", usage });
-        const layout = { bytesPerRow: 8 * given.size[0] };
-        device.queue.writeTexture({ texture }, new Float16Array(given.texels), layout, given.size);
+        const texture = device.createTexture({ size: given.size, format: given.words ? "rgba32uint" : "rgba16float", usage });
+        const texels = given.words ? new Uint32Array(given.words) : new Float16Array(given.texels);
+        device.queue.writeTexture({ texture }, texels, { bytesPerRow: texels.byteLength / given.size[1] }, given.size);
         return texture.createView();
       };
 
       const data = new Float32Array(inputs.flatMap((input) => [...input, 0, 0, 0].slice(0, 4)));
       const values = buffer(data, GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC);
       const results = buffer(data, GPUBufferUsage.MAP_READ);
-      const groups = [[], [], [], [{ binding: 0, resource: values }]];
-      for (const [slot, given] of Object.entries(bindings)) {
-        const [group, binding] = slot.split(":").map(Number);
-        groups[group].push({ binding, resource: resource(given) });
-      }
+      const groups = [bindings.map(([binding, given]) => ({ binding, resource: resource(given) })), [{ binding: 0, resource: values }]];
       const compute = { module: device.createShaderModule({ code: source }), entryPoint, constants };
       const pipeline = await device.createComputePipelineAsync({ layout: "auto", compute });
 

@@ -12,6 +12,10 @@ const SURFACES = [
   "model=paper&wave-height=0.3&time=86400",
   "model=paper&wave-height=0.3&wind-speed=0",
   "model=paper&wave-height=0.3|wind-direction=100",
+  "wave-height=0.1&period=2&depth=0.4&irregularity=1",
+  "fork&eye=60,200,3&target=60,220,0&wave-height=0.3&current=1",
+  "fork&eye=140,-150,3&target=140,-190,0&wave-height=0.3&model=paper",
+  "fork&eye=0,-100,3&target=-20,-120,0&wave-height=0.3&model=paper&wind-speed=0",
 ];
 const SLOPES = [
   "preset=single-wave&wave-height=0.3&lod=near",
@@ -19,7 +23,7 @@ const SLOPES = [
   "wave-height=0.02&reflection=0&lod=near",
   "model=paper&wave-height=0.3&irregularity=0&reflection=0",
 ];
-const CLAMPED = { "0:6": "sampler" };
+const CLAMPED = { clamped: "sampler" };
 
 let probe;
 let page;
@@ -31,14 +35,14 @@ test.beforeEach(async ({ newPage, serve }) => {
   await page.goto(await serve({ "/": "" }));
 });
 
-const call = (...args) => run(page, probe.source, ...args);
+const call = (...args) => run(page, probe, ...args);
 const worst = (results, errorOf) =>
   Math.max(...results.map((result, index) => Math.abs(errorOf(result, index))));
 
 function onWater(entryPoint, query, pixelM = 0) {
-  const { points, world, water, isPaper } = probe.cases[query];
+  const { points, bindings, isPaper } = probe.cases[query];
   const inputs = points.map(({ at }) => [...at, pixelM]);
-  return call(entryPoint, inputs, { "0:1": world, "0:2": water }, { is_paper: Number(isPaper) });
+  return call(entryPoint, inputs, bindings, { is_paper: Number(isPaper) });
 }
 
 test("the shader's surface is the model's to a thousandth of the wave height, however late", async () => {
@@ -56,8 +60,27 @@ test("the shader's surface is the model's to a thousandth of the wave height, ho
   }
 });
 
+test("the shaders find the shore where the model does", async () => {
+  for (const query of [SURFACES[4], ...SURFACES.slice(-3)]) {
+    const { points } = probe.cases[query];
+    const miss = (shore, index) => Math.hypot(...shore.map((value, part) => value - points[index].shore[part]));
+    expect(worst(await onWater("shore", query), miss), query).toBeLessThan(1e-3);
+  }
+});
+
+test("they place the mesh's vertices, and let the waves' height down, as the model does", async () => {
+  for (const query of [SURFACES[0], SURFACES[6]]) {
+    const { vertices, bindings, isPaper } = probe.cases[query];
+    const inputs = vertices.map(({ given }) => given);
+    const results = await call("mesh", inputs, bindings, { is_paper: Number(isPaper) });
+    const miss = (result, index) => Math.hypot(...vertices[index].placed.map((value, part) => value - result[part]));
+    expect(new Set(results.map(([, , share]) => share > 0.5)).size, query).toBe(2);
+    expect(worst(results, miss), query).toBeLessThan(1e-3);
+  }
+});
+
 test("leaves sway on the model's orbits", async () => {
-  for (const query of [SURFACES[0], SURFACES[6], SURFACES[7]]) {
+  for (const query of [SURFACES[0], ...SURFACES.slice(6)]) {
     const { points, height } = probe.cases[query];
     const miss = ([, x, y], index) => Math.hypot(x - points[index].sway[0], y - points[index].sway[1]);
     expect(worst(await onWater("surface", query), miss), query).toBeLessThan(2e-3 * height);
@@ -92,7 +115,7 @@ test("the water's reflectance is Fresnel's, smooth and rough", async () => {
   ];
   for (const [column, roughness, tolerance] of columns) {
     const inputs = rows.map((row) => [Math.cos((row.incidence * Math.PI) / 180), roughness]);
-    const results = await call("fresnel", inputs, { ...CLAMPED, "2:4": probe.fresnel });
+    const results = await call("fresnel", inputs, { ...CLAMPED, fresnel_table: probe.fresnel });
     expect(
       worst(results, ([value], index) => value - rows[index][column]),
       column,
@@ -165,7 +188,7 @@ test("the cubic filter is the B-spline", async () => {
   const texels = Array(4 * side * side * levels).fill(0);
   for (let place = 0; place < 4; place++) texels[4 * (5 + side * (6 + side * (5 - place))) + place] = 1;
   const inputs = rows.map(({ f }) => [5 + f, 5 + f, 5 + f]);
-  const results = await call("cubic", inputs, { ...CLAMPED, "1:0": { size: [side, side * levels], texels } });
+  const results = await call("cubic", inputs, { ...CLAMPED, stack: { size: [side, side * levels], texels } });
   expect(
     worst(results, ([value], index) => value - rows[index].w1 * rows[index].w2 * rows[index].w0),
   ).toBeLessThan(1e-3);

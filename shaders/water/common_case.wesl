@@ -1,0 +1,10 @@
+// Most frames show deep water in perspective, with one train of ripples. A branch costs time even
+// when it is not taken, so those frames have a variant without the rest. `Frame::is_common_case` picks them.
+import package::camera::view;
+
+override is_common_case: bool = false;
+
+// 1 without perspective, and 0 with it.
+fn orthographic() -> f32 {
+    return select(view.orthographic, 0.0, is_common_case);
+}

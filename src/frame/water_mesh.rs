@@ -1,0 +1,73 @@
+//! The water's patches for one camera, and the wave map that the near ones share.
+
+use super::batches::Batches;
+use super::grading::grading;
+use super::sizes::Sizes;
+use super::wave_map::WaveMap;
+use crate::camera::Camera;
+use crate::channel::Channel;
+use crate::lod::{Grading, Patches, Zones};
+use crate::revision::Revised;
+use crate::scene::Scene;
+use crate::settings::{Setting, View};
+
+/// The wave map reaches a little past the middle zone, so that the patches at that zone's end are on it too.
+const MAP_REACH: f64 = 1.15;
+
+#[derive(PartialEq)]
+pub struct MeshPlan {
+    camera: Camera,
+    sizes: Sizes,
+    channel: Revised<Channel>,
+    grading: Grading,
+    zones: Zones,
+    /// Of the main wave.
+    wavelength_m: f64,
+    height_m: f64,
+    /// No crest or trough passes it.
+    crest_m: f64,
+    has_patches: bool,
+    map_reach_m: Option<f64>,
+}
+
+pub struct WaterMesh {
+    pub patches: Patches,
+    pub batches: Batches,
+    pub wave_map: Option<WaveMap>,
+}
+
+impl MeshPlan {
+    pub fn new(scene: &Scene, camera: Camera, sizes: Sizes, crest_m: f64, is_shaded: bool) -> Self {
+        let (conditions, outlook, channel) = (scene.conditions(), scene.outlook(), scene.channel());
+        let (wavelength_m, height_m) = (conditions.pattern.main_wave.wavelength_m(), conditions.drawn_height_m());
+        let end_m = 0.5 * channel.shoreline.length_m();
+        let map_reach_m =
+            if camera.is_orthographic { end_m } else { (MAP_REACH * outlook.zones.middle_end_m).min(end_m) };
+        Self {
+            grading: grading(scene, &camera, wavelength_m, height_m),
+            zones: outlook.drawn_zones,
+            has_patches: !camera.is_cut() || scene.settings().choice::<View>(Setting::View).shows_mesh(),
+            map_reach_m: is_shaded.then_some(map_reach_m),
+            camera,
+            sizes,
+            channel,
+            wavelength_m,
+            height_m,
+            crest_m,
+        }
+    }
+}
+
+impl WaterMesh {
+    pub fn new(plan: &MeshPlan) -> Self {
+        let MeshPlan { camera, grading, .. } = plan;
+        let patches = if plan.has_patches {
+            Patches::select(*grading, &plan.zones, &plan.channel, camera, plan.crest_m)
+        } else {
+            Patches { grading: *grading, list: Vec::new() }
+        };
+        let fit = |reach_m| WaveMap::fit(camera, plan.sizes, plan.wavelength_m, reach_m, plan.height_m);
+        let wave_map = plan.map_reach_m.and_then(fit);
+        Self { batches: Batches::new(&patches, wave_map.as_ref()), patches, wave_map }
+    }
+}

@@ -1,0 +1,46 @@
+//! Every recipe. A pass cannot draw with one that is not here, so none is left out of what is compiled ahead.
+
+use super::recipe::Recipe;
+use super::{baked, faces, land, leaves, mist, resolve, things, water, wave_map};
+
+/// The slowest to compile come first.
+pub static RECIPES: &[&Recipe] = &[
+    &water::OFF_MAP,
+    &water::ON_MAP,
+    &water::FAR,
+    &water::HEIGHTS,
+    &water::CUT_OPEN,
+    &mist::MARCH,
+    &wave_map::WAVE_MAP,
+    &things::DIRECT,
+    &things::IMAGE,
+    &leaves::LEAF,
+    &land::SOLID,
+    &land::FOLIAGE,
+    &land::SKY,
+    &land::SOLID_CASTER,
+    &land::FOLIAGE_CASTER,
+    &mist::AVERAGE,
+    &mist::flow::SHIFT,
+    &mist::flow::ADVECT,
+    &mist::flow::CURL,
+    &mist::flow::CONFINE,
+    &mist::flow::DIVERGENCE,
+    &mist::flow::JACOBI,
+    &mist::flow::PROJECT,
+    &mist::flow::SHADOW,
+    &mist::flow::PACK,
+    &water::BACKDROP,
+    &things::SURROUND,
+    &things::SHADOW,
+    &faces::LINES,
+    &faces::SOLIDS,
+    &baked::NOISE,
+    &baked::STONES,
+    &baked::RIPPLES,
+    &baked::FOLIAGE,
+    &resolve::AVERAGE,
+    &resolve::REPROJECT,
+    &resolve::SHRINK,
+    &resolve::STREAK,
+];
