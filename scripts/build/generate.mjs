@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "../shell.mjs";
 import { hashedName, importTypeScript } from "./bundle.mjs";
-import { withHeadStart } from "./glue.mjs";
 
 /** @typedef {import("../../www/settings/table.ts").Table} Table */
 /** @typedef {import("../../www/settings/table.ts").Setting} Setting */
@@ -82,8 +81,7 @@ function writeEngine(backend, folder) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(folder, name));
   const bytes = read("kawanami_bg.wasm");
-  const glue = String(read("kawanami.js"));
-  write(`${backend}.js`, [backend === "webgpu" ? withHeadStart(glue) : glue]);
+  write(`${backend}.js`, [String(read("kawanami.js"))]);
   write(`${backend}.d.ts`, [String(read("kawanami.d.ts"))]);
   return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
 }

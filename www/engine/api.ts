@@ -17,7 +17,8 @@ export interface Device {
   /** The browser's own object. */
   webgpu?: GPUDevice;
   gl?: WebGL2RenderingContext;
-  compile: CompileAhead;
+  /** Without it, wgpu builds each pipeline when a frame first needs it. */
+  compileAhead?: CompileAhead;
   /** Resolves once the browser has reported any error in the calls made so far. */
   errorsReported(): Promise<unknown>;
 }

@@ -1,5 +1,6 @@
 // wgpu asks for pipelines one at a time, and the browser compiles each in turn while the picture waits.
 // Asked through the asynchronous call, which wgpu lacks, it compiles them on several cores.
+// tests/browser/picture/compiling.spec.js holds wgpu to what this takes for granted.
 import type { CompileAhead } from "./api.ts";
 
 /** wgpu gets each pipeline when it asks again. */

@@ -1,6 +1,5 @@
 import { Gpu } from "../generated/webgl2.js";
 import type { Device } from "./api.ts";
-import { compilerFor } from "./compile-webgl2.ts";
 
 interface ProvokingVertex {
   FIRST_VERTEX_CONVENTION_WEBGL: number;
@@ -16,5 +15,5 @@ export async function openDevice(canvas: HTMLCanvasElement): Promise<Device> {
   const corner = gl.getExtension("WEBGL_provoking_vertex") as ProvokingVertex | null;
   corner?.provokingVertexWEBGL(corner.FIRST_VERTEX_CONVENTION_WEBGL);
   // wgpu checks each call itself, at once.
-  return { gpu, gl, compile: compilerFor(gl), errorsReported: async () => {} };
+  return { gpu, gl, errorsReported: async () => {} };
 }

@@ -1,11 +1,8 @@
 import { Gpu } from "../generated/webgpu.js";
 import type { Device } from "./api.ts";
 import { compilerFor } from "./compile-webgpu.ts";
-import { startDevice } from "./head-start.ts";
 
 export async function openDevice(canvas: HTMLCanvasElement): Promise<Device> {
-  // wgpu's own request names every limit that it knows, and an older browser refuses those that it does not.
-  await startDevice();
   const gpu = new Gpu(await Gpu.request(canvas));
   const webgpu = gpu.device() as GPUDevice;
   // Chrome has this from version 132.
@@ -14,5 +11,5 @@ export async function openDevice(canvas: HTMLCanvasElement): Promise<Device> {
     webgpu.pushErrorScope("validation");
     return webgpu.popErrorScope();
   };
-  return { gpu, webgpu, compile: compilerFor(webgpu), errorsReported };
+  return { gpu, webgpu, compileAhead: compilerFor(webgpu), errorsReported };
 }

@@ -4,19 +4,18 @@ import { withRetry } from "../retry.ts";
 import type { Engine } from "./api.ts";
 import { Failure } from "./failure.ts";
 import { openWasm, wasmName } from "./files.ts";
-import { destroyIfUnclaimed, startDevice } from "./head-start.ts";
 import * as webgpuGlue from "./webgpu-glue.ts";
 
 type OnProgress = (fraction: number) => void;
 
 const engines = new Map<Backend, Promise<Engine>>();
 const watchers = new Set<OnProgress>();
-let hasAdapter: Promise<boolean> | undefined;
+let adapter: Promise<GPUAdapter | null> | undefined;
 
 /** The adapter is asked for first, since a machine without one has no use for that wasm. */
 export async function bestBackend(): Promise<Backend> {
-  hasAdapter ??= globalThis.WebAssembly && startDevice();
-  return (await hasAdapter) ? "webgpu" : "webgl2";
+  adapter ??= navigator.gpu?.requestAdapter().catch(() => null);
+  return (await adapter) ? "webgpu" : "webgl2";
 }
 
 /** Whether the page may compile any wasm at all: here, the empty module. */
@@ -41,8 +40,6 @@ async function instantiate(backend: Backend): Promise<Engine> {
     return { ...glue, backend };
   } catch (error) {
     throw new Failure((await mayCompile()) ? "download" : "policy", wasmName(backend), error);
-  } finally {
-    if (backend === "webgpu") destroyIfUnclaimed();
   }
 }
 

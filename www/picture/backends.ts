@@ -18,8 +18,7 @@ export class Backends {
 
   async load(onProgress: (fraction: number) => void): Promise<Engine> {
     const wish = this.#hasFallenBack ? "webgl2" : this.wish;
-    const best = wish === "webgl2" ? wish : await bestBackend();
-    return loadEngine(wish === "webgpu" ? wish : best, onProgress);
+    return loadEngine(wish === "webgpu" || wish === "webgl2" ? wish : await bestBackend(), onProgress);
   }
 
   /** Notes that a device could not be had, or could not draw a first frame. Returns a failure if nothing is left to try. */

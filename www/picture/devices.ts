@@ -3,6 +3,7 @@
 import type { Device, Engine, Painter, River } from "../engine/api.ts";
 import { discard } from "../engine/discard.ts";
 import { Failure } from "../engine/failure.ts";
+import { sleep } from "../sleep.ts";
 import { announceContext } from "./neighbours.ts";
 import { limitContexts } from "./seats.ts";
 
@@ -79,7 +80,8 @@ export async function openSurface(engine: Engine, riverOf: () => River | undefin
       const river = riverOf();
       if (river) painter[step](river);
     };
-    const compiled = device.compile(() => withRiver("announceFor"));
+    // WebGL2 compiles in the first frame, which blocks. The pause lets the page answer between one river and the next.
+    const compiled = device.compileAhead?.(() => withRiver("announceFor")) ?? sleep(0);
     // The requests leave in a microtask. After that, this thread is free for the land.
     await Promise.all([compiled, Promise.resolve().then(() => withRiver("prepare"))]);
     const release = (): void => {

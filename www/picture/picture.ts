@@ -276,7 +276,7 @@ export class Picture implements Animated, Sitter {
     const hasMistControl = ["all", "mist", "preset"].some((name) => controls.includes(name));
     // A pipeline that is refused does no harm until a frame needs it.
     this.#paint(() =>
-      surface?.device.compile(() => surface.painter.announceLater(hasMistControl)).catch(() => {}),
+      surface?.device.compileAhead?.(() => surface.painter.announceLater(hasMistControl)).catch(() => {}),
     );
     this.#hasPrepared = true;
   }

@@ -235,11 +235,8 @@ test("a phone with only half-float targets is told at once what it lacks", async
   await expect(ready(river)).rejects.toThrow(/lacks EXT_color_buffer_float/);
 });
 
-test("an older browser, with fewer limits and calls, gets a second device and its instruments", async ({
-  open,
-}) => {
-  function asOlderBrowser() {
-    delete GPUCanvasContext.prototype.getConfiguration;
+test("an older browser, with fewer limits than wgpu names, draws with WebGL2", async ({ open }) => {
+  function withFewerLimits() {
     const { requestDevice } = GPUAdapter.prototype;
     GPUAdapter.prototype.requestDevice = function (wanted) {
       const isKnown = !("maxStorageBuffersInVertexStage" in wanted.requiredLimits);
@@ -247,6 +244,15 @@ test("an older browser, with fewer limits and calls, gets a second device and it
         ? requestDevice.call(this, wanted)
         : Promise.reject(new DOMException("Unknown", "OperationError"));
     };
+  }
+  const { river } = await open("webgpu", STILL, { before: withFewerLimits });
+  expect(await backendOf(river)).toBe("webgl2");
+  await expectRiver(river);
+});
+
+test("an older browser, with fewer calls, gets a second device and its instruments", async ({ open }) => {
+  function withFewerCalls() {
+    delete GPUCanvasContext.prototype.getConfiguration;
     Intl.NumberFormat = class extends Intl.NumberFormat {
       constructor(language, options) {
         if (options?.signDisplay === "negative") throw new RangeError("signDisplay");
@@ -254,11 +260,9 @@ test("an older browser, with fewer limits and calls, gets a second device and it
       }
     };
   }
-  const before = `(${asOlderBrowser})(); (${spy})()`;
   const { page, river } = await open("webgpu", `${STILL}&instruments=stats,ruler`, {
-    before,
+    before: `(${withFewerCalls})(); (${spy})()`,
     viewport: { width: 160, height: 160 },
-    allowErrors: /Unknown/,
   });
   await page.evaluate(() => spy.loseGpu());
   await expect.poll(() => page.evaluate(() => spy.alive().devices + spy.alive().contexts)).toBe(1);

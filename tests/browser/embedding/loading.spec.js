@@ -127,38 +127,14 @@ test("a download that fails once is tried again, whichever it is", async ({ newP
   expect(failed.size).toBe(7);
 });
 
-test("the device is made while the wasm is on its way, and is as good as any later one", async ({
-  newPage,
-  serve,
-}) => {
-  const page = await newPage("webgpu");
-  await page.addInitScript(spy);
-  const letThrough = await holdBack(page, /\.wasm$/);
-  await page.goto(await serve({ "/": SCRIPT + still() }), { waitUntil: "commit" });
-  const devices = () => page.evaluate(() => window.spy?.alive().devices);
-  await expect.poll(devices).toBe(1);
-  letThrough();
-
-  const river = page.locator("kawanami-river");
-  const abilities = () =>
-    river.evaluate(async (element) => {
-      await element.capture();
-      const { device } = element.shadowRoot.querySelector("canvas").getContext("webgpu").getConfiguration();
-      return [[...device.features].sort(), device.limits.maxTextureDimension2D];
-    });
-  const first = await abilities();
-  expect(await devices()).toBe(1);
-  await page.evaluate(() => spy.loseGpu());
-  await expect.poll(devices).toBe(1);
-  expect(await abilities()).toEqual(first);
-});
-
-test("a device that no river claims is destroyed", async ({ visit }) => {
+test("a river out of sight has its values, and makes no device until it is seen", async ({ visit }) => {
   const { page, river } = await visit("webgpu", still('style="margin-top: 900vh"'), { before: spy });
   await expect.poll(async () => (await read(river, "readouts")).backend).toBe("webgpu");
-  await expect.poll(() => page.evaluate(() => spy.alive().devices)).toBe(0);
+  await page.waitForTimeout(500);
+  expect(await page.evaluate(() => spy.alive().devices)).toBe(0);
   await river.scrollIntoViewIfNeeded();
   await expectRiver(river);
+  expect(await page.evaluate(() => spy.alive().devices)).toBe(1);
 });
 
 test("a download that stalls shows its progress, gives up after a second try, and can be tried again", async ({

@@ -1,6 +1,5 @@
 // No frame should wait for a shader to compile, where the browser can do that in the background.
-import { assign, capture, expect, meanDifference, test, twoFrames } from "../support/index.js";
-import { gpuRests, spy } from "../support/spy.js";
+import { assign, capture, expect, meanDifference, ready, still, test, twoFrames } from "../support/index.js";
 
 function countCompiling() {
   const { createRenderPipeline, createRenderPipelineAsync } = GPUDevice.prototype;
@@ -63,52 +62,89 @@ test("a camera that takes the water off the swell's map finds its pipeline ready
   expect(await page.evaluate(() => window.waitedFor)).toEqual([]);
 });
 
-function logLinking() {
-  const gl = WebGL2RenderingContext.prototype;
-  window.log = [];
-  for (const name of ["linkProgram", "getShaderParameter", "getProgramParameter", "getUniformLocation"]) {
-    const original = gl[name];
-    gl[name] = function (...parameters) {
-      window.log.push(name);
-      return original.apply(this, parameters);
-    };
-  }
+/** Notes what wgpu asks of the method that the shim puts on the device, and what it does with the answers. */
+function watchShim() {
+  const seen = { announced: [], collected: [], bypassed: [], standInUses: [] };
+  window.seen = seen;
+  const spyOn = (standIn) => {
+    const traps = ["get", "set", "has", "getPrototypeOf"].map((trap) => [
+      trap,
+      (...parameters) => {
+        seen.standInUses.push(`${trap} ${String(parameters[1])}`);
+        return Reflect[trap](...parameters);
+      },
+    ]);
+    return new Proxy(standIn, Object.fromEntries(traps));
+  };
+
+  const { createRenderPipeline } = GPUDevice.prototype;
+  let shim;
+  Object.defineProperty(GPUDevice.prototype, "createRenderPipeline", {
+    set(method) {
+      shim = (wanted) => {
+        const answer = method(wanted);
+        const isReal = answer instanceof GPURenderPipeline;
+        seen[isReal ? "collected" : "announced"].push(wanted.label ?? "");
+        return isReal ? answer : spyOn(answer);
+      };
+    },
+    get: () => shim ?? createRenderPipeline,
+  });
+
+  const { setPipeline } = GPURenderPassEncoder.prototype;
+  GPURenderPassEncoder.prototype.setPipeline = function (pipeline) {
+    if (!(pipeline instanceof GPURenderPipeline)) seen.standInUses.push("setPipeline");
+    else if (!seen.collected.includes(pipeline.label)) seen.bypassed.push(pipeline.label);
+    return setPipeline.call(this, pipeline);
+  };
 }
 
-test("WebGL2 has all its programs under way before it waits for one, and a drag of mist links none", async ({
-  open,
-}) => {
-  const viewport = { width: 96, height: 300 };
-  const { page, river } = await open("webgl2", "paused&quality=low&controls=mist", {
-    viewport,
-    before: logLinking,
-  });
-  const log = await page.evaluate(() => window.log);
-  expect(log.findIndex((name) => name !== "linkProgram")).toBeGreaterThan(15);
+test("wgpu still makes pipelines in the way that compile-webgpu.ts relies on", async ({ visit }) => {
+  const { page, river } = await visit("webgpu", still('backend="webgpu"'), { before: watchShim });
+  const failure = await ready(river).catch((error) => error);
+  const { announced, collected, bypassed, standInUses } = await page.evaluate(() => window.seen);
+  const advice = (change, remedy) =>
+    `${change}. In www/engine/compile-webgpu.ts, ${remedy}. ` +
+    "If wgpu can now compile pipelines asynchronously, use that and delete the file.";
 
-  await twoFrames(page);
-  await page.evaluate(() => window.log.splice(0));
-  await assign(river, { mist: 0.5 });
-  await capture(river);
-  expect(await page.evaluate(() => window.log)).not.toContain("linkProgram");
+  const hasNewCall = advice(
+    "wgpu no longer calls device.createRenderPipeline",
+    "catch the call that it makes",
+  );
+  expect(announced.length, hasNewCall).toBeGreaterThan(0);
+  expect(bypassed, hasNewCall).toEqual([]);
+
+  const lacksLabels = advice("Pipelines no longer have a label each", "tell them apart by something else");
+  expect(announced, lacksLabels).toEqual([...new Set(announced)].filter(Boolean));
+  expect(announced, lacksLabels).toEqual(expect.arrayContaining(collected));
+
+  const usesStandIn = advice("wgpu now uses the stand-in for a pipeline", "give the stand-in what is used");
+  expect(standInUses, usesStandIn).toEqual([]);
+  expect(failure).toBeUndefined();
 });
 
-test("on WebGL2, a shader that the driver refuses stops nothing until a frame needs it", async ({ open }) => {
-  function spoilMarch() {
-    const { shaderSource } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-      shaderSource.call(this, shader, source.includes("steps_per_third") ? "refused" : source);
-    };
-  }
+/** Makes WebGL2's compiler refuse each shader that holds `word`. */
+function spoilShaders(word) {
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+    shaderSource.call(this, shader, source.includes(word) ? "refused" : source);
+  };
+}
+
+test("on WebGL2, a shader that the driver refuses in the first frame ends in a message", async ({
+  visit,
+}) => {
+  const { page, river } = await visit("webgl2", still(), { before: `(${spoilShaders})("main")` });
+  await expect(ready(river)).rejects.toThrow(/keeps stopping/);
+  await expect(page.getByRole("alert")).toHaveText(/keeps stopping/);
+});
+
+test("so does one that only a later frame needs", async ({ open }) => {
   const { page, river } = await open("webgl2", "paused&quality=low&controls=mist", {
     viewport: { width: 96, height: 300 },
-    before: `(${spoilMarch})(); (${spy})()`,
+    before: `(${spoilShaders})("steps_per_third")`,
   });
-  await gpuRests(page);
-  const context = await river.locator("canvas").evaluateHandle((canvas) => canvas.getContext("webgl2"));
-  await page.waitForTimeout(2000);
-  expect(await context.evaluate((gl) => gl.isContextLost())).toBe(false);
-
+  await capture(river);
   await assign(river, { mist: 0.5 });
   await expect(page.getByRole("alert")).toHaveText(/keeps stopping/, { timeout: 120_000 });
 });
