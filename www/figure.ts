@@ -130,12 +130,6 @@ export class Figure {
     this.#changeListeners.push(listener);
   }
 
-  /** Resolves once the model has loaded, or has failed to. */
-  async whenLoaded(): Promise<void> {
-    this.picture.load();
-    while (!this.settings.river && !this.picture.failure) await this.picture.work;
-  }
-
   /** Resolves once the picture has drawn and all around it is in place. */
   async whenReady(): Promise<void> {
     try {

@@ -5,7 +5,7 @@ import { ROOT } from "../shell.mjs";
 import { hashedName, importTypeScript } from "./bundle.mjs";
 
 /** @typedef {import("../../www/settings/table.ts").Table} Table */
-/** @typedef {import("../../www/settings/table.ts").Setting} Setting */
+/** @typedef {import("../../www/settings/setting.ts").Setting} Setting */
 /** @typedef {{ backend: string, name: string, bytes: Buffer }} WasmFile */
 
 const GENERATED = join(ROOT, "www", "generated");
@@ -34,7 +34,7 @@ function writeSettings({ settings, presets, textLimitBytes }) {
   const withoutNulls = settings.map((setting) => ({ ...setting, track: setting.track ?? undefined }));
   const rows = JSON.stringify(withoutNulls, PAGE_FIELDS).replace(names, "...NAMES");
   write("settings.ts", [
-    `import type { Setting } from "../settings/table.ts";`,
+    `import type { Setting } from "../settings/setting.ts";`,
     `export const TEXT_LIMIT_BYTES = ${textLimitBytes};`,
     `const NAMES = [${names}] as const;`,
     `const ROWS: Omit<Setting, "name">[] = ${rows};`,

@@ -1,26 +1,10 @@
 // What src/web exports, as wasm-bindgen describes it. Both wasm files have the same API.
 
-import type { Gpu } from "../generated/webgpu.js";
 import type { Backend } from "../public.ts";
 import type * as glue from "./webgpu-glue.ts";
 
-export type { Governor, Gpu, Notice as RawNotice, Painter, River } from "../generated/webgpu.js";
+export type { Governor, Notice as RawNotice, Painter, River } from "../generated/webgpu.js";
 
 export type Value = ReturnType<glue.River["get"]>;
-
-/** Compiles the pipelines that `announce` asks for, side by side. It rejects if one is refused. */
-export type CompileAhead = (announce: () => void) => Promise<unknown>;
-
-/** A GPU as one back end gives it. */
-export interface Device {
-  gpu: Gpu;
-  /** The browser's own object. */
-  webgpu?: GPUDevice;
-  gl?: WebGL2RenderingContext;
-  /** Without it, wgpu builds each pipeline when a frame first needs it. */
-  compileAhead?: CompileAhead;
-  /** Resolves once the browser has reported any error in the calls made so far. */
-  errorsReported(): Promise<unknown>;
-}
 
 export type Engine = Omit<typeof glue, "instantiate"> & { backend: Backend };

@@ -1,7 +1,7 @@
 // wgpu asks for pipelines one at a time, and the browser compiles each in turn while the picture waits.
 // Asked through the asynchronous call, which wgpu lacks, it compiles them on several cores.
 // tests/browser/picture/compiling.spec.js holds wgpu to what this takes for granted.
-import type { CompileAhead } from "./api.ts";
+import type { CompileAhead } from "./device.ts";
 
 /** wgpu gets each pipeline when it asks again. */
 export function compilerFor(device: GPUDevice): CompileAhead {

@@ -1,5 +1,5 @@
 import { Gpu } from "../generated/webgl2.js";
-import type { Device } from "./api.ts";
+import type { Device } from "./device.ts";
 
 interface ProvokingVertex {
   FIRST_VERTEX_CONVENTION_WEBGL: number;

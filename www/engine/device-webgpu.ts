@@ -1,6 +1,6 @@
 import { Gpu } from "../generated/webgpu.js";
-import type { Device } from "./api.ts";
 import { compilerFor } from "./compile-webgpu.ts";
+import type { Device } from "./device.ts";
 
 export async function openDevice(canvas: HTMLCanvasElement): Promise<Device> {
   const gpu = new Gpu(await Gpu.request(canvas));

@@ -2,7 +2,8 @@
 import { lacksWind } from "../settings/in-force.ts";
 import { create, setText } from "../ui/dom.ts";
 import { Plane } from "../ui/plane.ts";
-import type { Instrument, Lab } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab } from "./lab.ts";
 import { onArrows, onDrag, setAttributes, svg, swatch } from "./parts.ts";
 
 /** In widths of the dial: how far out its dot is, and how near a finger must come to take hold of it. */
@@ -145,6 +146,6 @@ export class Compass implements Instrument {
   }
 
   #setWind(degrees: number): void {
-    this.#lab.figure.settings.set("reader", { "wind-direction": String(wrapped(degrees)) });
+    this.#lab.host.settings.set("reader", { "wind-direction": String(wrapped(degrees)) });
   }
 }

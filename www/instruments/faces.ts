@@ -1,6 +1,7 @@
 // The legend of `view=wireframe` and `view=hidden-line`: how many faces the normal-vector test removes.
 import { create, setText } from "../ui/dom.ts";
-import type { Instrument, Lab } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab } from "./lab.ts";
 
 export class Faces implements Instrument {
   readonly card: HTMLElement;

@@ -3,7 +3,8 @@ import { create, download, mayDropDownloads, setText } from "../ui/dom.ts";
 import { formatValue } from "../ui/format.ts";
 import { Graph } from "./graph.ts";
 import { Handle } from "./handle.ts";
-import type { Instrument, Lab, Point } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab, Point } from "./lab.ts";
 import { clamp, distance, fillRow, roundUp, setAttributes, swatch, table } from "./parts.ts";
 import { Recording } from "./recording.ts";
 import { Trace } from "./trace.ts";
@@ -130,12 +131,12 @@ export class Gauge implements Instrument {
 
   /** Why the period read here is not the one that was set. */
   get #explanation(): string {
-    const { river, survey, say, figure } = this.#lab;
+    const { river, survey, say, host } = this.#lab;
     const { periodAtBank, drawnHeight } = river.readouts();
     const isShifted = Number.isFinite(periodAtBank) && Math.abs(periodAtBank * survey.frequency - 1) > 0.005;
     const [atPost, adrift] = [
       this.#lab.measure(periodAtBank, "s"),
-      formatValue(figure.language, 1 / survey.frequency, "s"),
+      formatValue(host.language, 1 / survey.frequency, "s"),
     ];
     const sentences = [
       isShifted && !river.get("hide-answers") && say.gauge.doppler(atPost, adrift),
@@ -159,7 +160,7 @@ export class Gauge implements Instrument {
   }
 
   #record(posts: Point[]): void {
-    const { clockJumps } = this.#lab.figure.settings;
+    const { clockJumps } = this.#lab.host.settings;
     if (clockJumps !== this.#clockJumps) this.#recording.clear();
     this.#clockJumps = clockJumps;
     const wasEmpty = this.#recording.length < 2;

@@ -51,9 +51,8 @@ export class Handle {
       },
     );
     // Once the reader moves the camera, the place must stay on the water, and go into links.
-    lab.figure.element.addEventListener("change", ({ detail }) => {
-      const hasMoved =
-        VIEWPOINT.includes(detail.name) && lab.figure.settings.giverOf(detail.name) === "reader";
+    lab.host.element.addEventListener("change", ({ detail }) => {
+      const hasMoved = VIEWPOINT.includes(detail.name) && lab.host.settings.giverOf(detail.name) === "reader";
       if (hasMoved && this.#isAtHome && this.element.isConnected) this.moveTo(this.point);
     });
   }
@@ -61,7 +60,7 @@ export class Handle {
   moveTo(point: Point): void {
     this.#isAtHome = false;
     const millimetres = this.#options.allow(point).map((axis) => Number(axis.toFixed(3)));
-    this.#lab.figure.settings.set("reader", { [this.setting]: millimetres.join(",") });
+    this.#lab.host.settings.set("reader", { [this.setting]: millimetres.join(",") });
   }
 
   update(hasChanged: boolean): void {
@@ -104,7 +103,7 @@ export class Handle {
     const [u, v] = this.#shownAt;
     this.#isDragged = true;
     return (event) => {
-      const [du, dv] = this.#lab.figure.plane.sharesBetween(press, event);
+      const [du, dv] = this.#lab.host.plane.sharesBetween(press, event);
       const point = this.#waterAt([clamp(u + du, 0, 1), clamp(v + dv, 0, 1)]);
       if (point) this.moveTo(point);
     };

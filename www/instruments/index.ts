@@ -1,6 +1,5 @@
 // Shows the instruments and legends that the settings ask for, and keeps them up with the river.
 
-import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/instruments.ts";
 import { cardsWanted } from "../settings/cards.ts";
 import { create } from "../ui/dom.ts";
@@ -10,8 +9,10 @@ import drawings from "./drawings.css";
 import { Faces } from "./faces.ts";
 import { Gauge } from "./gauge.ts";
 import type { Handle } from "./handle.ts";
+import type { Host } from "./host.ts";
+import type { Instrument } from "./instrument.ts";
 import { keepHeight } from "./keep-height.ts";
-import { type Instrument, Lab } from "./lab.ts";
+import { Lab } from "./lab.ts";
 import { Readouts } from "./readouts.ts";
 import { Ruler } from "./ruler.ts";
 import { Section } from "./section.ts";
@@ -20,12 +21,12 @@ import { Stopwatch } from "./stopwatch.ts";
 import { Zones } from "./zones.ts";
 
 /** Called once an element, when its wasm has loaded and it first needs an instrument or a view's legend. */
-export async function mount(figure: Figure): Promise<void> {
-  let language = figure.language;
+export async function mount(host: Host): Promise<void> {
+  let language = host.language;
   await strings.load(language);
-  figure.styles.set("instruments", cards + drawings);
-  const lab = new Lab(figure);
-  const layer = figure.overlay.appendChild(create("div", { class: "marks" }));
+  host.styles.set("instruments", cards + drawings);
+  const lab = new Lab(host);
+  const layer = host.overlay.appendChild(create("div", { class: "marks" }));
   const tray = create("div", { class: "tray" });
   const made = new Map<string, Instrument>();
   let shown: Instrument[] = [];
@@ -45,7 +46,7 @@ export async function mount(figure: Figure): Promise<void> {
   };
 
   function arrange(): void {
-    const wanted = cardsWanted(figure.settings);
+    const wanted = cardsWanted(host.settings);
     const next = Object.entries(makers)
       .filter(([name]) => wanted.includes(name))
       .map(([name, make]) => {
@@ -59,14 +60,14 @@ export async function mount(figure: Figure): Promise<void> {
     shown = next;
     tray.replaceChildren(...shown.filter(({ isSmall }) => isSmall).map(({ card }) => card));
     tray.classList.toggle("narrow", wanted.includes("stopwatch"));
-    figure.dock.replaceChildren(...new Set(shown.map(({ card, isSmall }) => (isSmall ? tray : card))));
+    host.dock.replaceChildren(...new Set(shown.map(({ card, isSmall }) => (isSmall ? tray : card))));
     layer.replaceChildren(...shown.flatMap(({ marks }) => marks ?? []));
   }
 
   function update(hasChanged: boolean): void {
-    if (!figure.element.isConnected) return;
-    if (language !== figure.language) {
-      language = figure.language;
+    if (!host.element.isConnected) return;
+    if (language !== host.language) {
+      language = host.language;
       strings.load(language).then(() => update(true));
     }
     if (hasChanged) arrange();
@@ -76,7 +77,7 @@ export async function mount(figure: Figure): Promise<void> {
     for (const instrument of [...shown].reverse()) instrument.update(hasChanged);
   }
 
-  figure.onChange(() => update(true));
-  figure.onFrame(() => update(false));
-  keepHeight(figure, () => update(true));
+  host.onChange(() => update(true));
+  host.onFrame(() => update(false));
+  keepHeight(host, () => update(true));
 }

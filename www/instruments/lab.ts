@@ -1,6 +1,5 @@
-// What all the instruments of one element share: the figure, the words, and the picture's geometry.
+// What all the instruments of one element share: the host, the words, and the picture's geometry.
 import type { River } from "../engine/api.ts";
-import type { Figure } from "../figure.ts";
 import strings from "../generated/strings/instruments.ts";
 import type { Survey } from "../generated/webgpu.js";
 import { hasPerspective } from "../settings/in-force.ts";
@@ -8,28 +7,14 @@ import { namesInGroup } from "../settings/table.ts";
 import type { instruments } from "../strings/en.ts";
 import { button, create, setText } from "../ui/dom.ts";
 import { format, formatMeasure, formatSpoken, withSymbol } from "../ui/format.ts";
-import type { Handle } from "./handle.ts";
+import type { Host } from "./host.ts";
 
 export type Words = typeof instruments;
 /** Metres east and north; or, in the picture, shares of its width and height from the top left. */
 export type Point = [number, number];
 
-export interface Instrument {
-  /** Its panel, under the picture. */
-  readonly card: HTMLElement;
-  /** Small panels share a tray, and stack when it stands beside a taller one. */
-  readonly isSmall?: boolean;
-  /** What it draws over the picture. */
-  readonly marks?: Element[];
-  readonly handles?: Handle[];
-  /** `hasChanged` is false when nothing but the clock has moved. */
-  update(hasChanged: boolean): void;
-  /** It is no longer on show. */
-  putAway?(): void;
-}
-
 export class Lab {
-  readonly figure: Figure;
+  readonly host: Host;
   /** Taken afresh before each update. */
   survey: Survey;
   /** The picture's size in its own CSS pixels, which a scaled slide does not alter. */
@@ -38,20 +23,20 @@ export class Lab {
   readonly #wordings: ((say: Words) => void)[] = [];
   #worded: Words | undefined;
 
-  constructor(figure: Figure) {
-    this.figure = figure;
+  constructor(host: Host) {
+    this.host = host;
     this.survey = this.river.survey();
-    figure.overlay.append(this.#status);
+    host.overlay.append(this.#status);
   }
 
   /** Keep no reference: it is replaced when the element moves or changes back end. */
   get river(): River {
     // The instruments are mounted only once the wasm has loaded.
-    return this.figure.settings.river as River;
+    return this.host.settings.river as River;
   }
 
   get say(): Words {
-    return strings.get(this.figure.language);
+    return strings.get(this.host.language);
   }
 
   get timeS(): number {
@@ -77,7 +62,7 @@ export class Lab {
   refresh(hasChanged: boolean): void {
     this.survey = this.river.survey();
     if (!hasChanged) return;
-    this.sizePx = [this.figure.overlay.clientWidth || 1, this.figure.overlay.clientHeight || 1];
+    this.sizePx = [this.host.overlay.clientWidth || 1, this.host.overlay.clientHeight || 1];
     if (this.say === this.#worded) return;
     this.#worded = this.say;
     for (const word of this.#wordings) word(this.#worded);
@@ -118,17 +103,17 @@ export class Lab {
   fixed(value: number, decimals: number, unit = ""): string {
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
     // What rounds to zero has no sign.
-    const number = format(this.figure.language, Number(value.toFixed(decimals)) || 0, digits);
+    const number = format(this.host.language, Number(value.toFixed(decimals)) || 0, digits);
     return withSymbol(number.replace("-", "−"), unit);
   }
 
   /** To three figures, or a dash where there is no number. */
   measure(value: number, unit: string): string {
-    return Number.isFinite(value) ? formatMeasure(this.figure.language, value, unit) : "–";
+    return Number.isFinite(value) ? formatMeasure(this.host.language, value, unit) : "–";
   }
 
   spoken(value: number, unit: string): string {
-    return formatSpoken(this.figure.language, Number(value.toFixed(2)), unit);
+    return formatSpoken(this.host.language, Number(value.toFixed(2)), unit);
   }
 
   /** Undefined behind the eye. */

@@ -1,7 +1,8 @@
 // The model's own figures, to check a measurement against.
 import { create, setText } from "../ui/dom.ts";
 import { noticesOf } from "../ui/wording.ts";
-import type { Instrument, Lab, Words } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab, Words } from "./lab.ts";
 import { zoneEnds } from "./zone-table.ts";
 
 type Row = keyof Words["readouts"]["names"];
@@ -65,7 +66,7 @@ export class Readouts implements Instrument {
       if (row.parentNode !== list) list.append(row);
     }
     this.#zones.hidden = chosen.length > 0;
-    const cap = noticesOf(lab.figure.settings, lab.figure.language).find(
+    const cap = noticesOf(lab.host.settings, lab.host.language).find(
       ({ code }) => code === "breaking" || code === "shallow",
     );
     setText(this.#cap, cap && isChosen("drawn-height") ? cap.message : "");

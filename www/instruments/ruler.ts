@@ -1,7 +1,8 @@
 // A tape over the still level, between two ends that the reader drags.
 import { create, setText } from "../ui/dom.ts";
 import { Handle } from "./handle.ts";
-import type { Instrument, Lab, Point } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab, Point } from "./lab.ts";
 import { between, clamp, distance, pathThrough, putAt, roundUp, setAttributes, sheet, svg } from "./parts.ts";
 
 const LEAST_TICK_GAP_PX = 9;

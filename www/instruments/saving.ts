@@ -16,10 +16,10 @@ interface Costs {
 }
 
 /** The two cases take turns, and each keeps its best round, since other work only ever adds time. */
-async function measure({ figure, river }: Lab): Promise<Costs> {
+async function measure({ host, river }: Lab): Promise<Costs> {
   const quality = river.get("quality") === "low" ? "low" : "high";
   const costMs = async (lod: string, frames: number): Promise<number> =>
-    (await timeFrames(figure, frames, { lod, quality, view: "natural", paused: "off" })) / frames;
+    (await timeFrames(host, frames, { lod, quality, view: "natural", paused: "off" })) / frames;
 
   const startMs = performance.now();
   const frames = Math.min(MOST_FRAMES, Math.ceil(BURST_MS / (await costMs("auto", 4))));
@@ -72,6 +72,6 @@ export function createSaving(lab: Lab): HTMLElement {
     },
   );
   lab.onWords(show);
-  lab.figure.onChange(show);
+  lab.host.onChange(show);
   return create("div", { class: "saving" }, start, result);
 }

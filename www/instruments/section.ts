@@ -3,7 +3,8 @@ import { create, setText } from "../ui/dom.ts";
 import { Plane } from "../ui/plane.ts";
 import { Graph } from "./graph.ts";
 import type { Handle } from "./handle.ts";
-import type { Instrument, Lab, Point } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab, Point } from "./lab.ts";
 import { Orbits } from "./orbits.ts";
 import { clamp, onDrag, pathThrough, putAt, setAttributes, sheet, svg, swatch } from "./parts.ts";
 

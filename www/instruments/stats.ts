@@ -1,7 +1,8 @@
 // What a frame costs. It gives work and not frames a second, which the display caps.
 import { create, setText } from "../ui/dom.ts";
 import { type StopTimer, startGpuTimer } from "./gpu-timer.ts";
-import type { Instrument, Lab } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab } from "./lab.ts";
 import { fillRow } from "./parts.ts";
 import { createSaving } from "./saving.ts";
 import { ZONES, zoneTable } from "./zone-table.ts";
@@ -56,8 +57,8 @@ export class Stats implements Instrument {
     );
     const figures = create("div", { class: "split" }, create("dl", {}, ...rows), element);
     this.card = lab.card("stats", [], figures, this.#note, createSaving(lab));
-    lab.figure.onBeforeDraw(() => this.#startTiming());
-    lab.figure.onFrame((scriptMs) => this.#endTiming(scriptMs));
+    lab.host.onBeforeDraw(() => this.#startTiming());
+    lab.host.onFrame((scriptMs) => this.#endTiming(scriptMs));
   }
 
   update(hasChanged: boolean): void {
@@ -73,7 +74,7 @@ export class Stats implements Instrument {
 
   #startTiming(): void {
     if (!this.card.isConnected || this.#isTiming) return;
-    const { surface } = this.#lab.figure.picture.easel;
+    const { surface } = this.#lab.host.picture;
     this.#stopTimer = surface && startGpuTimer(surface);
     this.#hasGpuTime = this.#isTiming = this.#stopTimer !== undefined;
   }
@@ -91,7 +92,7 @@ export class Stats implements Instrument {
   #show(): void {
     const lab = this.#lab;
     const say = lab.say.stats;
-    const { easel, backend } = lab.figure.picture;
+    const { canvas, backend } = lab.host.picture;
     const { triangles } = lab.river.readouts();
     const shares = lab.river.zoneShares();
     ZONES.forEach((zone, row) => {
@@ -101,7 +102,7 @@ export class Stats implements Instrument {
     fillRow(this.#values, [
       cost(this.#scriptMs),
       this.#hasGpuTime ? cost(this.#gpuMs) : say.unavailable,
-      `${easel.canvas.width} × ${easel.canvas.height} px`,
+      `${canvas.width} × ${canvas.height} px`,
       backend ? BACKEND_NAMES[backend] : say.unavailable,
       lab.fixed(triangles.landDrawn, 0),
     ]);

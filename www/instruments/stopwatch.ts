@@ -1,6 +1,7 @@
 // A stopwatch that runs on the river's clock, so that pausing and slow motion change no result.
 import { button, create, setText } from "../ui/dom.ts";
-import type { Instrument, Lab } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab } from "./lab.ts";
 
 export class Stopwatch implements Instrument {
   readonly isSmall = true;
@@ -37,7 +38,7 @@ export class Stopwatch implements Instrument {
   update(): void {
     const lab = this.#lab;
     // Set back to before the start or a lap, the river has left nothing to time. A step back only drops later laps.
-    const { clockJumps } = lab.figure.settings;
+    const { clockJumps } = lab.host.settings;
     const isUndone =
       lab.timeS < (this.#startedAtS ?? -Infinity) || this.#elapsedS < (this.#lapEndsS.at(-1) ?? 0);
     if (isUndone && clockJumps !== this.#clockJumps) this.#clear();

@@ -1,7 +1,7 @@
 // Times frames by the wall clock, for readers who want to know what a frame costs on their own machine.
 
-import type { Figure } from "../figure.ts";
 import type { Surface } from "../picture/devices.ts";
+import type { Host } from "./host.ts";
 
 async function gpuFinished({ device: { gl, webgpu } }: Surface): Promise<void> {
   // Browsers return from `finish` at once. Reading a pixel has to wait.
@@ -14,7 +14,7 @@ async function gpuFinished({ device: { gl, webgpu } }: Surface): Promise<void> {
  * `overrides` are settings, as text, that hold for these frames alone.
  */
 export async function timeFrames(
-  { picture, settings }: Figure,
+  { picture, settings }: Host,
   count: number,
   overrides: Record<string, string>,
 ): Promise<number> {

@@ -1,6 +1,7 @@
 // The legend of `view=zones`, and a way to leave the zones behind and look at them from outside.
 import { button, create, setText, windowOf } from "../ui/dom.ts";
-import type { Instrument, Lab } from "./lab.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab } from "./lab.ts";
 import { fillRow, putAt } from "./parts.ts";
 import { createSaving } from "./saving.ts";
 import { ZONES, zoneEnds, zoneTable } from "./zone-table.ts";
@@ -62,10 +63,10 @@ export class Zones implements Instrument {
   }
 
   #freezeAndFly(): void {
-    const { figure, river, survey } = this.#lab;
+    const { host, river, survey } = this.#lab;
     const [eye, overlook] = [survey.eyes.slice(0, 3), survey.eyes.slice(3)];
     const start = [...eye, ...(river.pointOnWater(0.5, 0.5) ?? overlook.slice(3, 5)), 0];
-    const { settings } = figure;
+    const { settings } = host;
     // The way back is in the settings, so that it travels in a link.
     settings.set("reader", {
       "frozen-eye": asSetting(eye),
@@ -89,7 +90,7 @@ export class Zones implements Instrument {
   }
 
   #thaw(): void {
-    const { settings } = this.#lab.figure;
+    const { settings } = this.#lab.host;
     const eye = settings.get("frozen-eye") as number[];
     const target = settings.get("frozen-target")?.toString() ?? null;
     // A camera or an eye that was chosen since the flight stays.

@@ -1,6 +1,7 @@
 // A control for any setting, chosen by its kind.
+
+import type { Setting } from "../settings/setting.ts";
 import type { Settings } from "../settings/store.ts";
-import type { Setting } from "../settings/table.ts";
 import { create, setText } from "../ui/dom.ts";
 import { createSlider, type Field } from "../ui/slider.ts";
 

@@ -1,11 +1,13 @@
 // The controls that most pages never ask for: every setting beyond the main three, Share and Save.
-import type { Figure } from "../figure.ts";
+
 import { SETTINGS } from "../generated/settings.ts";
 import strings from "../generated/strings/panel.ts";
-import { type Setting, settingNamed } from "../settings/table.ts";
+import type { Setting } from "../settings/setting.ts";
+import { settingNamed } from "../settings/table.ts";
 import { button, create, setName, setText } from "../ui/dom.ts";
 import type { Field } from "../ui/slider.ts";
 import { createField } from "./fields.ts";
+import type { Host } from "./host.ts";
 import css from "./panel.css";
 import { ShareDialog } from "./share-dialog.ts";
 
@@ -25,7 +27,7 @@ function settingsOf(section: string): Setting[] {
 }
 
 class Controls implements Panel {
-  readonly #figure: Figure;
+  readonly #host: Host;
   readonly #dialog: ShareDialog;
   /** One for each setting, made when first shown, and moved if `controls` changes. */
   readonly #fields = new Map<string, Field>();
@@ -34,12 +36,12 @@ class Controls implements Panel {
   readonly #save = button("icon save", () => this.#dialog.savePicture());
   #language = "";
 
-  constructor(figure: Figure) {
-    this.#figure = figure;
-    this.#dialog = new ShareDialog(figure);
-    figure.styles.set("panel", css);
-    figure.bar.tools.append(this.#share, this.#save);
-    figure.bar.more.append(
+  constructor(host: Host) {
+    this.#host = host;
+    this.#dialog = new ShareDialog(host);
+    host.styles.set("panel", css);
+    host.bar.tools.append(this.#share, this.#save);
+    host.bar.more.append(
       ...this.#sections.map(({ heading, cells }) => create("fieldset", {}, heading, cells)),
     );
   }
@@ -49,7 +51,7 @@ class Controls implements Panel {
   }
 
   refresh(): void {
-    const { bar, language } = this.#figure;
+    const { bar, language } = this.#host;
     if (language !== this.#language) strings.load(language).then(() => this.refresh());
     this.#language = language;
     const say = strings.get(language);
@@ -74,17 +76,17 @@ class Controls implements Panel {
   #refreshField(setting: Setting): HTMLElement {
     const { name } = setting;
     const translate = (word: string): string => strings.get(this.#language).words[name]?.[word] ?? word;
-    const field = this.#fields.get(name) ?? createField(setting, this.#figure.settings, translate);
+    const field = this.#fields.get(name) ?? createField(setting, this.#host.settings, translate);
     this.#fields.set(name, field);
     field.refresh(strings.get(this.#language).labels[name] ?? name, this.#language);
     return field.element;
   }
 }
 
-export async function mount(figure: Figure): Promise<Panel> {
-  await strings.load(figure.language);
-  const controls = new Controls(figure);
-  figure.onChange(() => controls.refresh());
-  figure.refreshSoon();
+export async function mount(host: Host): Promise<Panel> {
+  await strings.load(host.language);
+  const controls = new Controls(host);
+  host.onChange(() => controls.refresh());
+  host.refreshSoon();
   return controls;
 }

@@ -1,5 +1,5 @@
 // The picture with what the instruments have drawn over it: lines, pins and labels, in their own styles.
-import type { Figure } from "../figure.ts";
+import type { Host } from "./host.ts";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -36,7 +36,7 @@ function drawPin(pen: Pen, handle: HTMLElement): void {
   drawLabel(pen, grip);
 }
 
-export async function markedPicture({ picture, overlay }: Figure): Promise<HTMLCanvasElement> {
+export async function markedPicture({ picture, overlay }: Host): Promise<HTMLCanvasElement> {
   const water = await createImageBitmap(await picture.capture());
   const canvas = Object.assign(document.createElement("canvas"), {
     width: water.width,

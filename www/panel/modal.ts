@@ -1,15 +1,16 @@
 // A modal dialog for one river. Inside a hidden river it would be invisible and still block the page,
 // so then it stands at the end of the body.
-import type { Figure } from "../figure.ts";
+
 import { create, windowOf } from "../ui/dom.ts";
+import type { Host } from "./host.ts";
 
 export class Modal {
   readonly element: HTMLDialogElement;
-  readonly #figure: Figure;
+  readonly #host: Host;
   #outside: HTMLElement | undefined;
 
-  constructor(figure: Figure, labelId: string) {
-    this.#figure = figure;
+  constructor(host: Host, labelId: string) {
+    this.#host = host;
     this.element = create("dialog", { "aria-labelledby": labelId });
     // Escape closes the dialog, and should not also open a slide deck's overview.
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && event.stopPropagation());
@@ -22,7 +23,7 @@ export class Modal {
 
   show(): void {
     if (this.element.open && this.#isShown) return;
-    this.#showIn(this.#figure.frame);
+    this.#showIn(this.#host.frame);
     if (!this.#isShown) this.#showIn(this.#createOutside());
   }
 
@@ -37,7 +38,7 @@ export class Modal {
   }
 
   #createOutside(): HTMLElement {
-    const { frame, styles, language } = this.#figure;
+    const { frame, styles, language } = this.#host;
     this.#outside?.remove();
     this.#outside = windowOf(frame).document.body.appendChild(create("div"));
     this.#outside.style.cssText = "position: fixed; width: 0";

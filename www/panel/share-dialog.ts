@@ -1,9 +1,10 @@
 // Share: a link and two snippets to copy, and two files to save.
-import type { Figure } from "../figure.ts";
+
 import strings from "../generated/strings/panel.ts";
 import { overAttributes } from "../settings/address.ts";
 import type { Entry } from "../settings/query.ts";
 import { button, create, download, mayDropDownloads, setName } from "../ui/dom.ts";
+import type { Host } from "./host.ts";
 import { markedPicture } from "./marked-picture.ts";
 import { Modal } from "./modal.ts";
 import { type Doors, findDoors, isOfflinePage, offlineFile, snippetsOf } from "./snippets.ts";
@@ -18,7 +19,7 @@ function textButton(text: string, onClick: () => unknown): HTMLButtonElement {
 }
 
 export class ShareDialog {
-  readonly #figure: Figure;
+  readonly #host: Host;
   readonly #modal: Modal;
   readonly #status = create("p", { role: "status" });
   readonly #snippets = create("div");
@@ -27,15 +28,15 @@ export class ShareDialog {
   /** The river as it was when the dialog opened, so that all its doors lead to the same moment. */
   #entries: Entry[] = [];
 
-  constructor(figure: Figure) {
-    this.#figure = figure;
-    this.#modal = new Modal(figure, "share-title");
+  constructor(host: Host) {
+    this.#host = host;
+    this.#modal = new Modal(host, "share-title");
     this.#menu.addEventListener("change", () => this.#showSnippets());
   }
 
   async open(): Promise<void> {
-    const { element, settings, picture, language, distFolder } = this.#figure;
-    const [say] = await Promise.all([strings.load(language), this.#figure.whenLoaded()]);
+    const { element, settings, picture, language, distFolder } = this.#host;
+    const [say] = await Promise.all([strings.load(language), picture.whenLoaded()]);
     // Mist and leaves remember the way that the settings came. She should see the still that her readers will.
     if (settings.get("paused")) settings.seek("author", Number(settings.get("time")));
     this.#entries = settings.entries();
@@ -70,17 +71,17 @@ export class ShareDialog {
 
   savePicture(): Promise<void> {
     return this.#save("kawanami.png", async () => {
-      const canvas = await markedPicture(this.#figure);
-      if (mayDropDownloads()) await this.#tell(strings.get(this.#figure.language).saveByHand, canvas);
+      const canvas = await markedPicture(this.#host);
+      if (mayDropDownloads()) await this.#tell(strings.get(this.#host.language).saveByHand, canvas);
       return toPng(canvas);
     });
   }
 
   async #save(name: string, makeFile: () => Promise<Blob>): Promise<void> {
-    const say = strings.get(this.#figure.language);
+    const say = strings.get(this.#host.language);
     this.#status.replaceChildren();
     try {
-      download(await makeFile(), name, this.#figure.element);
+      download(await makeFile(), name, this.#host.element);
       if (!mayDropDownloads()) this.#status.replaceChildren(say.saved(name));
     } catch {
       await this.#tell(say.notSaved(name));
@@ -105,9 +106,9 @@ export class ShareDialog {
   }
 
   #showSnippets(): void {
-    const say = strings.get(this.#figure.language);
+    const say = strings.get(this.#host.language);
     const entries = this.#sharedEntries;
-    const pageEntries = overAttributes(this.#figure.element, this.#figure.settings, entries);
+    const pageEntries = overAttributes(this.#host.element, this.#host.settings, entries);
     const snippets = snippetsOf(this.#doors, entries, pageEntries, say);
     const rows = (["link", "iframe", "element"] as const).flatMap((door) => {
       const text = snippets[door];
@@ -117,7 +118,7 @@ export class ShareDialog {
   }
 
   #createRow(door: string, label: string, text: string): HTMLElement {
-    const say = strings.get(this.#figure.language);
+    const say = strings.get(this.#host.language);
     const id = `share-${door}`;
     const box = create("textarea", { id, readonly: "", rows: door === "link" ? "2" : "3" }, text);
     box.addEventListener("focus", () => box.select());

@@ -1,6 +1,7 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
-import type { Device, Engine, Painter, River } from "../engine/api.ts";
+import type { Engine, Painter, River } from "../engine/api.ts";
+import type { Device } from "../engine/device.ts";
 import { discard } from "../engine/discard.ts";
 import { Failure } from "../engine/failure.ts";
 import { sleep } from "../sleep.ts";

@@ -69,6 +69,14 @@ export class Picture implements Animated, Sitter {
     return this.#engine?.backend;
   }
 
+  get surface(): Surface | undefined {
+    return this.easel.surface;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.easel.canvas;
+  }
+
   get isInSight(): boolean {
     return this.#sight.isInSight;
   }
@@ -133,6 +141,12 @@ export class Picture implements Animated, Sitter {
   hold(isHeld: boolean): void {
     this.#isHeld = isHeld;
     this.invalidate();
+  }
+
+  /** Resolves once the model has loaded, or has failed to. */
+  async whenLoaded(): Promise<void> {
+    this.load();
+    while (!this.#settings.river && !this.failure) await this.work;
   }
 
   /** Resolves once it has a surface and has drawn on it, in sight or not. */

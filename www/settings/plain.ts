@@ -2,7 +2,7 @@
 // download before the wasm arrives. Units, ranges and all other forms are for the reader in Rust.
 import type { Value } from "../engine/api.ts";
 import { SETTINGS } from "../generated/settings.ts";
-import type { Setting } from "./table.ts";
+import type { Setting } from "./setting.ts";
 
 const letters = (spelling: string): string =>
   spelling

@@ -1,26 +1,6 @@
-// The shape of the table of settings, which Rust defines and the build copies.
+// Look-ups in the table of settings, which Rust defines and the build copies.
 import { SETTINGS } from "../generated/settings.ts";
-
-export interface Track {
-  min: number;
-  max: number;
-  step: number;
-}
-
-export interface Setting {
-  name: string;
-  kind: "number" | "flag" | "choice" | "list" | "point";
-  group: string;
-  /** As text; empty if it has none. */
-  default: string;
-  min?: number;
-  max?: number;
-  unit?: string;
-  track?: Track;
-  words?: string[];
-  low?: number[];
-  high?: number[];
-}
+import type { Setting } from "./setting.ts";
 
 /** The table as the build reads it. Pages get it without these further fields. */
 export interface Table {

@@ -1,8 +1,8 @@
 // A labelled native range input for one numeric setting.
 import strings from "../generated/strings/core.ts";
 import { followsWind, numberInForce, whyIdle } from "../settings/in-force.ts";
+import type { Setting, Track } from "../settings/setting.ts";
 import type { Settings } from "../settings/store.ts";
-import type { Setting, Track } from "../settings/table.ts";
 import { create, setText } from "./dom.ts";
 import { formatSpoken, formatValue } from "./format.ts";
 

@@ -4,8 +4,9 @@ import { LANGUAGES } from "../generated/settings.ts";
 import strings from "../generated/strings/core.ts";
 import type { Notice } from "../public.ts";
 import { lacksWind, numberInForce } from "../settings/in-force.ts";
+import type { Setting } from "../settings/setting.ts";
 import type { Settings } from "../settings/store.ts";
-import { type Setting, settingNamed } from "../settings/table.ts";
+import { settingNamed } from "../settings/table.ts";
 import { formatMeasure, formatValue } from "./format.ts";
 
 /** The language of the nearest ancestor that names one, through shadow roots too. */
