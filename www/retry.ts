@@ -1,3 +1,5 @@
+import { sleep } from "./sleep.ts";
+
 const RETRY_AFTER_MS = 600;
 
 /** A school's network drops a request now and then, so each download gets a second try. */
@@ -5,7 +7,7 @@ export async function withRetry<Result>(attempt: () => Promise<Result>): Promise
   try {
     return await attempt();
   } catch {
-    await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS));
+    await sleep(RETRY_AFTER_MS);
     return attempt();
   }
 }

@@ -2,14 +2,12 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { escapeHtml } from "../../www/escape-html.mjs";
 import { DIST, ROOT } from "../shell.mjs";
 import { bundle, importTypeScript, lazyChunks, minifyCss } from "./bundle.mjs";
 import { LANGUAGES } from "./generate.mjs";
 
 /** @typedef {import("./generate.mjs").WasmFile} WasmFile */
-
-/** @param {string} text */
-export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /**
  * What a page says, in every language, when no script of ours can choose one.

@@ -1,6 +1,7 @@
 // Times one frame on the GPU's own clock, where the browser offers one. wgpu has no timer on WebGL2, so there it is asked here.
 import type { Painter } from "../engine/api.ts";
 import type { Surface } from "../picture/devices.ts";
+import { sleep } from "../sleep.ts";
 
 /** Ends the timing; resolves with milliseconds, or with NaN if the GPU spoilt the measurement. */
 export type StopTimer = () => Promise<number>;
@@ -13,12 +14,10 @@ interface TimerExtension {
 const NS_PER_MS = 1e6;
 const POLL_MS = 20;
 
-const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, POLL_MS));
-
 async function whenTimed(painter: Painter): Promise<number> {
   let timeMs: number | undefined;
   while (timeMs === undefined) {
-    await pause();
+    await sleep(POLL_MS);
     timeMs = painter.takeTimeMs();
   }
   return timeMs;
@@ -29,7 +28,7 @@ function startOnWebgl2(gl: WebGL2RenderingContext, timer: TimerExtension): StopT
   gl.beginQuery(timer.TIME_ELAPSED_EXT, query);
   return async () => {
     gl.endQuery(timer.TIME_ELAPSED_EXT);
-    do await pause();
+    do await sleep(POLL_MS);
     while (!gl.isContextLost() && !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE));
     const isSpoilt = gl.isContextLost() || gl.getParameter(timer.GPU_DISJOINT_EXT);
     const elapsedMs = isSpoilt ? NaN : gl.getQueryParameter(query, gl.QUERY_RESULT) / NS_PER_MS;

@@ -1,6 +1,6 @@
 // The lessons and their index as plain HTML. A figure is nothing but the public element, so that an
 // author can copy it from the page's source.
-import { escapeHtml } from "../../scripts/build/pages.mjs";
+import { escapeHtml } from "../escape-html.mjs";
 import { inline, paragraphs } from "./prose.mjs";
 
 /** @typedef {import("./lesson.ts").Lesson} Lesson */

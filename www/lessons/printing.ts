@@ -1,6 +1,7 @@
 // A figure that has never been in sight has no picture, and the browser's own Print does not wait for
 // one. So each is drawn once while the reader is reading, and the page's Print button draws any that are left.
 import type { KawanamiRiver } from "../public.ts";
+import { sleep } from "../sleep.ts";
 
 const IDLE_MS = 2000;
 const ACTIVITY = ["pointerdown", "pointermove", "keydown", "scroll", "input"];
@@ -25,8 +26,7 @@ async function drawWhenIdle(rivers: KawanamiRiver[]): Promise<void> {
   for (const type of ACTIVITY)
     addEventListener(type, note, { capture: true, passive: true, signal: done.signal });
   for (const river of rivers) {
-    while (performance.now() - activeAtMs < IDLE_MS)
-      await new Promise((resume) => setTimeout(resume, IDLE_MS / 4));
+    while (performance.now() - activeAtMs < IDLE_MS) await sleep(IDLE_MS / 4);
     await draw(river);
   }
   done.abort();

@@ -1,6 +1,6 @@
 // A lesson's text as HTML. lesson.ts describes the few marks that it may hold.
 import temml from "temml";
-import { escapeHtml } from "../../scripts/build/pages.mjs";
+import { escapeHtml } from "../escape-html.mjs";
 
 /** @typedef {{ numbers?: Record<string, string>, formulas?: Record<string, string> }} Names */
 

@@ -3,14 +3,11 @@
 import strings from "../generated/strings/panel.ts";
 import { overAttributes } from "../settings/address.ts";
 import type { Entry } from "../settings/query.ts";
-import { button, create, download, mayDropDownloads, setName } from "../ui/dom.ts";
+import { button, create, download, mayDropDownloads, setName, toPng } from "../ui/dom.ts";
 import type { Host } from "./host.ts";
 import { markedPicture } from "./marked-picture.ts";
 import { Modal } from "./modal.ts";
 import { type Doors, findDoors, isOfflinePage, offlineFile, snippetsOf } from "./snippets.ts";
-
-const toPng = (canvas: HTMLCanvasElement): Promise<Blob> =>
-  new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
 
 function textButton(text: string, onClick: () => unknown): HTMLButtonElement {
   const element = button("", onClick);

@@ -1,5 +1,7 @@
 // The present river, written out for each door that works from here. Markup is written as text and
 // never parsed, which a page that requires Trusted Types would refuse.
+import { escapeHtml } from "../escape-html.mjs";
+import { hidesBar } from "../settings/cards.ts";
 import { type Entry, toQuery } from "../settings/query.ts";
 import type { panel } from "../strings/en.ts";
 
@@ -12,9 +14,6 @@ export interface Doors {
 }
 
 export type Snippets = Partial<Record<keyof typeof panel.doors, string>>;
-
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
 const startTag = (name: string, attributes: Entry[]): string =>
   `<${name}${attributes.map(([key, text]) => ` ${key}="${escapeHtml(text)}"`).join("")}>`;
@@ -54,7 +53,7 @@ export function snippetsOf(
   // The style holds its place in the page until the script has come.
   const river = (content = ""): string =>
     tag("kawanami-river", [...entries, ["style", "display: block; height: 480px"]], content);
-  const isAlone = entries.some(([name, text]) => name === "controls" && /^(none|play)$/.test(text));
+  const isAlone = entries.some(([name, text]) => name === "controls" && hidesBar(text));
   const ownLink = page && addressOf(page, pageEntries);
   // With no script to point to, the element is of use only on a site that bundles the package.
   if (!folder) return { link: ownLink, element: isOfflinePage() ? undefined : river() };

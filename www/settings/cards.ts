@@ -2,9 +2,12 @@ import type { Settings } from "./store.ts";
 
 const LEGENDS: Record<string, string> = { zones: "zones", wireframe: "faces", "hidden-line": "faces" };
 
+/** Whether this value of `controls` asks for no bar. Instruments bring it back. */
+export const hidesBar = (controls: string): boolean => /^(none|play)$/.test(controls);
+
 /** Whether nothing stands under the picture. */
 export const isBare = (settings: Settings): boolean =>
-  /^(none|play)$/.test(String(settings.get("controls"))) && String(settings.get("instruments")) === "";
+  hidesBar(String(settings.get("controls"))) && String(settings.get("instruments")) === "";
 
 /** The instruments and legends that the settings ask for. */
 export function cardsWanted(settings: Settings): string[] {

@@ -36,8 +36,10 @@ export class Settings {
   #engine: Engine | undefined;
   #river: River | undefined;
   #sizePx: [number, number] | undefined;
-  /** The clock while there is a River, and otherwise how far it has been stepped from `time`. */
-  #clockS = 0;
+  /** The River's clock as last read, since one that has crashed cannot be asked. */
+  #lastTimeS = 0;
+  /** The steps taken while there was no River, which the next one takes from `time`. */
+  #pendingStepsS = 0;
   /** What was not used of the address and the attributes. It is noted until the reader alters a setting. */
   #unknown: Entry[] = [];
   #refusals: RawNotice[] = [];
@@ -55,7 +57,7 @@ export class Settings {
     if (this.#engine && !this.#river) {
       this.#river = this.#newRiver(this.#engine);
       this.#layers.copyTo(this.#river);
-      this.#river.step(this.#clockS);
+      this.#river.step(this.#pendingStepsS);
       this.#readClock();
     }
     return this.#river;
@@ -82,8 +84,7 @@ export class Settings {
     discard(this.#river);
     this.#river = undefined;
     this.#layers.copyTo(undefined);
-    this.#layers.record("reader", "time", String(this.#clockS));
-    this.#clockS = 0;
+    this.#layers.record("reader", "time", String(this.#lastTimeS));
   }
 
   /** Another River with these settings, which the caller must free. */
@@ -98,7 +99,7 @@ export class Settings {
   get(name: string): Value {
     if (this.river) return this.river.get(name);
     const value = this.#layers.plainValue(name);
-    return name === "time" ? Number(value) + this.#clockS : value;
+    return name === "time" ? Number(value) + this.#pendingStepsS : value;
   }
 
   /** What brings this river back. One reader's wish for less motion is not passed on to others. */
@@ -215,13 +216,13 @@ export class Settings {
 
   /** Runs the clock on by a frame. */
   advance(wallSeconds: number): void {
-    this.#clockS = this.river?.advance(wallSeconds) ?? this.#clockS;
+    this.#lastTimeS = this.river?.advance(wallSeconds) ?? this.#lastTimeS;
   }
 
   step(person: Person, seconds: number): void {
     this.river?.step(seconds);
     if (this.river) this.#readClock();
-    else this.#clockS += seconds;
+    else this.#pendingStepsS += seconds;
     this.#announce(person, ["time"]);
   }
 
@@ -269,7 +270,8 @@ export class Settings {
   }
 
   #readClock(): void {
-    this.#clockS = this.#river ? Number(this.#river.get("time")) : 0;
+    this.#pendingStepsS = 0;
+    if (this.#river) this.#lastTimeS = Number(this.#river.get("time"));
   }
 
   #afterClockJump(): void {

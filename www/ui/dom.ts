@@ -28,6 +28,12 @@ export function setName(element: HTMLElement, name: string): void {
   element.setAttribute("aria-label", name);
 }
 
+export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture is too large"))));
+  });
+}
+
 /** `near` is a node of the document that the reader is using. */
 export function download(file: Blob, name: string, near: Element): void {
   const href = URL.createObjectURL(file);
