@@ -19,7 +19,7 @@ function declarations() {
 /** Every first frame waits for this script, so Terser takes a further 3% off it. */
 async function elementScript() {
   const script = await bundle("www/index.ts", { plugins: [lazyChunks] });
-  const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
+  const compress = { passes: 3, hoist_funs: true, unsafe_arrows: true, unsafe_methods: true };
   return (await minify(script, { module: true, ecma: 2020, compress })).code ?? script;
 }
 

@@ -6,7 +6,7 @@ import { discard } from "../engine/discard.ts";
 import { Failure } from "../engine/failure.ts";
 import { sleep } from "../sleep.ts";
 import { announceContext } from "./neighbours.ts";
-import { limitContexts } from "./seats.ts";
+import { limitContexts } from "./slots.ts";
 
 /** A device that no river uses is kept this long, since making one takes far longer than a frame. */
 const IDLE_MS = 300;

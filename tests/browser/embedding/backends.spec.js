@@ -109,3 +109,24 @@ test("a GPU that keeps dying hands over to WebGL2, then to a message with a way 
   await expectRiver(river);
   expect(await backendOf(river)).toBe("webgpu");
 });
+
+test("a change of back end while shaders compile overtakes that start, and leaves no device", async ({
+  visit,
+}) => {
+  function holdPipelines() {
+    const { createRenderPipelineAsync } = GPUDevice.prototype;
+    const released = new Promise((release) => Object.assign(window, { release }));
+    GPUDevice.prototype.createRenderPipelineAsync = function (wanted) {
+      window.isCompiling = true;
+      return released.then(() => createRenderPipelineAsync.call(this, wanted));
+    };
+  }
+  const { page, river } = await visit("webgpu", still(), { before: `(${holdPipelines})(); (${spy})()` });
+  await page.waitForFunction(() => window.isCompiling);
+  await assign(river, { backend: "webgl2" });
+  await expect.poll(() => backendOf(river)).toBe("webgl2");
+  await page.evaluate(() => window.release());
+  await expectRiver(river);
+  expect(await backendOf(river)).toBe("webgl2");
+  await expect.poll(() => page.evaluate(() => spy.alive())).toMatchObject({ devices: 0, contexts: 1 });
+});

@@ -89,7 +89,7 @@ test("24 elements in sight on WebGL2 all show a picture, and a stopped one runs 
   await expect(stopped).toHaveCount(12, { timeout: 150_000 });
   const river = await stopped.first().evaluateHandle((button) => button.getRootNode().host);
   const time = await read(river, "time");
-  // A slow start leaves a seat empty for long enough that the other stopped rivers could see it.
+  // A slow start leaves a slot free for long enough that the other stopped rivers could see it.
   await page.evaluate(() => {
     const wait = setTimeout;
     window.setTimeout = (callback, ms, ...rest) => wait(callback, ms < 10 ? 1000 : ms, ...rest);
