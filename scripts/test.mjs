@@ -15,13 +15,14 @@ const steps = {
     ensurePackages();
   },
   rustfmt: () => run("cargo", ["fmt", "--all", "--check"]),
-  Biome: () => runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]),
   Clippy() {
     clippy(["--workspace", "--all-targets"]);
     for (const features of Object.values(FEATURES)) clippy(["--lib", "--target", WASM_TARGET, ...features]);
   },
   "Rust tests": () => run("cargo", ["test"]),
   Build: () => run(process.execPath, ["scripts/build.mjs"]),
+  // These two follow imports through www/generated, which the build writes.
+  Biome: () => runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]),
   TypeScript: () => runPackage("typescript/bin/tsc", []),
   "Browser tests": () => runPackage("@playwright/test/cli.js", ["test"]),
 };
