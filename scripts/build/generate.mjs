@@ -3,10 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "../shell.mjs";
 import { hashedName, importTypeScript } from "./bundle.mjs";
-import { withHeadStart } from "./glue.mjs";
 
 /** @typedef {import("../../www/settings/table.ts").Table} Table */
-/** @typedef {import("../../www/settings/table.ts").Setting} Setting */
+/** @typedef {import("../../www/settings/setting.ts").Setting} Setting */
 /** @typedef {{ backend: string, name: string, bytes: Buffer }} WasmFile */
 
 const GENERATED = join(ROOT, "www", "generated");
@@ -35,7 +34,7 @@ function writeSettings({ settings, presets, textLimitBytes }) {
   const withoutNulls = settings.map((setting) => ({ ...setting, track: setting.track ?? undefined }));
   const rows = JSON.stringify(withoutNulls, PAGE_FIELDS).replace(names, "...NAMES");
   write("settings.ts", [
-    `import type { Setting } from "../settings/table.ts";`,
+    `import type { Setting } from "../settings/setting.ts";`,
     `export const TEXT_LIMIT_BYTES = ${textLimitBytes};`,
     `const NAMES = [${names}] as const;`,
     `const ROWS: Omit<Setting, "name">[] = ${rows};`,
@@ -82,8 +81,7 @@ function writeEngine(backend, folder) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(folder, name));
   const bytes = read("kawanami_bg.wasm");
-  const glue = String(read("kawanami.js"));
-  write(`${backend}.js`, [backend === "webgpu" ? withHeadStart(glue) : glue]);
+  write(`${backend}.js`, [String(read("kawanami.js"))]);
   write(`${backend}.d.ts`, [String(read("kawanami.d.ts"))]);
   return { backend, bytes, name: hashedName(`kawanami-${backend}`, bytes, "wasm") };
 }

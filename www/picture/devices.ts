@@ -1,10 +1,12 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
-import type { Device, Engine, Painter, River } from "../engine/api.ts";
+import type { Engine, Painter, River } from "../engine/api.ts";
+import type { Device } from "../engine/device.ts";
 import { discard } from "../engine/discard.ts";
 import { Failure } from "../engine/failure.ts";
+import { sleep } from "../sleep.ts";
 import { announceContext } from "./neighbours.ts";
-import { limitContexts } from "./seats.ts";
+import { limitContexts } from "./slots.ts";
 
 /** A device that no river uses is kept this long, since making one takes far longer than a frame. */
 const IDLE_MS = 300;
@@ -79,7 +81,8 @@ export async function openSurface(engine: Engine, riverOf: () => River | undefin
       const river = riverOf();
       if (river) painter[step](river);
     };
-    const compiled = device.compile(() => withRiver("announceFor"));
+    // WebGL2 compiles in the first frame, which blocks. The pause lets the page answer between one river and the next.
+    const compiled = device.compileAhead?.(() => withRiver("announceFor")) ?? sleep(0);
     // The requests leave in a microtask. After that, this thread is free for the land.
     await Promise.all([compiled, Promise.resolve().then(() => withRiver("prepare"))]);
     const release = (): void => {
