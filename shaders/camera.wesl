@@ -4,7 +4,7 @@
 struct View {
     clip_from_world: mat4x4f,
     eye: vec3f,
-    // 0 with perspective, 1 without.
+    // 1 without perspective, and 0 with it.
     orthographic: f32,
     forward: vec3f,
     // A pixel's size: per metre of distance, or in metres without perspective.

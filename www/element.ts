@@ -5,6 +5,7 @@ import type { KawanamiRiver, Measures, Readouts, RiverMembers, Sample } from "./
 import { keepAddress } from "./settings/address.ts";
 import { nameSpelt } from "./settings/plain.ts";
 import { queryOfPage, toQuery } from "./settings/query.ts";
+import type { SiteShapes } from "./settings/site.ts";
 import type { Person } from "./settings/store.ts";
 import { propertyOf } from "./settings/table.ts";
 import { noticesOf } from "./ui/wording.ts";
@@ -110,7 +111,7 @@ export class RiverElement extends Base implements RiverMembers {
     const { picture, settings, language } = this.#figure;
     picture.load();
     const notices = noticesOf(settings, language);
-    return { ...(settings.river?.readouts() ?? UNKNOWN), backend: picture.backend, notices };
+    return { ...(settings.scene?.readouts() ?? UNKNOWN), backend: picture.backend, notices };
   }
 
   get query(): string {
@@ -119,7 +120,7 @@ export class RiverElement extends Base implements RiverMembers {
 
   sample(x: number, y: number): Sample | null {
     this.#figure.picture.load();
-    return this.#figure.settings.river?.sample(Number(x), Number(y)) ?? null;
+    return this.#figure.settings.scene?.sample(Number(x), Number(y)) ?? null;
   }
 
   play(): void {
@@ -158,6 +159,12 @@ export class RiverElement extends Base implements RiverMembers {
     } finally {
       this.#person = before;
     }
+  }
+
+  /** No part of the public interface, and so under a symbol. */
+  async [Symbol.for("kawanami.moveTo")](site: SiteShapes): Promise<void> {
+    await this.#figure.picture.whenLoaded();
+    this.#figure.settings.moveTo(site);
   }
 
   #set(name: string, value: unknown): void {

@@ -156,9 +156,9 @@ export class Figure {
     if (language !== this.#shownLanguage) this.#words = strings.load(language).then(() => this.refresh());
     this.frame.lang = this.#shownLanguage = language;
 
-    const { river } = this.settings;
+    const { scene } = this.settings;
     const say = strings.get(language);
-    const description = river ? describeRiver(river, language) : "";
+    const description = scene ? describeRiver(scene, language) : "";
     this.#view.setAttribute("aria-label", description || say.loading);
     this.#view.setAttribute("aria-description", say.cameraHelp);
     setText(this.#caption, description || describeAsGiven(this.settings, language));
@@ -170,7 +170,7 @@ export class Figure {
     this.#reportFailure();
     if (!this.#instruments.loading && !this.picture.hasDrawn)
       this.dock.replaceChildren(...blankCards(this.settings));
-    if (!river) return;
+    if (!scene) return;
 
     if (this.bar.needsPanel) this.panel.want();
     if (cardsWanted(this.settings).length > 0) this.#instruments.want();

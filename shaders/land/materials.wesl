@@ -9,6 +9,15 @@ import package::light::world::world;
 import package::math::{hash, square};
 import package::samplers::tiling;
 
+// All colours and scales here are chosen by eye, against photographs. Tints multiply a vertex's own colour.
+const LUSH_TINT: vec3f = vec3f(0.72, 0.85, 0.7);
+const DRY_TINT: vec3f = vec3f(1.45, 1.18, 1.25);
+const CEDAR_TINT: vec3f = vec3f(0.55, 0.68, 0.75);
+const OAK_TINT: vec3f = vec3f(1.3, 1.2, 0.9);
+// A slab's length, and its joint's share of that.
+const COPING_SLAB_M: f32 = 2.5;
+const COPING_JOINT: f32 = 0.012;
+
 struct Matter {
     albedo: vec3f,
     normal: vec3f,
@@ -30,7 +39,8 @@ fn level_for(dx: vec2f, dy: vec2f, texels: u32) -> f32 {
 }
 
 fn noise_at(mapping: Mapping, per_unit: vec2f) -> vec4f {
-    return textureSampleLevel(noise_map, tiling, mapping.at * per_unit, level_for(mapping.dx * per_unit, mapping.dy * per_unit, NOISE_TEXELS));
+    let level = level_for(mapping.dx * per_unit, mapping.dy * per_unit, NOISE_TEXELS);
+    return textureSampleLevel(noise_map, tiling, mapping.at * per_unit, level);
 }
 
 fn between(value: f32, low: f32, high: f32) -> f32 {
@@ -48,7 +58,7 @@ fn levee(colour: vec3f, mapping: Mapping) -> vec3f {
     let broad = noise_at(mapping, vec2f(0.006, 0.013));
     let fine = noise_at(mapping, vec2f(0.17));
     let dry = smoothstep(0.42, 0.72, broad.g);
-    let grass = colour * mix(vec3f(0.72, 0.85, 0.7), vec3f(1.45, 1.18, 1.25), dry) * (0.25 + 1.5 * fine.g) * (0.6 + 0.8 * broad.a);
+    let grass = colour * mix(LUSH_TINT, DRY_TINT, dry) * (0.25 + 1.5 * fine.g) * (0.6 + 0.8 * broad.a);
     let inland_m = mapping.at.y + 0.5 * (fine.a - 0.5);
     let path = vec3f(0.22, 0.205, 0.18) * (0.7 + 0.3 * fine.g + 0.3 * broad.g);
     let coping = vec3f(0.2, 0.195, 0.165) * (1.2 * fine.g + 1.6 * broad.g - 0.4);
@@ -58,10 +68,12 @@ fn levee(colour: vec3f, mapping: Mapping) -> vec3f {
 // Squared stones laid on the diagonal, under a concrete coping.
 fn revetment(matter: Matter, mapping: Mapping) -> Matter {
     let diagonal = mat2x2f(0.15, -0.15, 0.19, 0.19);
-    let stone = textureSampleLevel(stone_map, tiling, diagonal * mapping.at, level_for(diagonal * mapping.dx, diagonal * mapping.dy, STONE_TEXELS));
+    let level = level_for(diagonal * mapping.dx, diagonal * mapping.dy, STONE_TEXELS);
+    let stone = textureSampleLevel(stone_map, tiling, diagonal * mapping.at, level);
     let stain = noise_at(mapping, vec2f(0.035, 0.02));
     let is_coping = step(1.08, mapping.at.y);
-    let face = mix(stone.r * mix(0.55, 1.7, stone.g), 1.05 * step(0.012, fract(0.4 * mapping.at.x)) + 0.2, is_coping) * (0.35 + 1.3 * stain.g);
+    let slab = 1.05 * step(COPING_JOINT, fract(mapping.at.x / COPING_SLAB_M)) + 0.2;
+    let face = mix(stone.r * mix(0.55, 1.7, stone.g), slab, is_coping) * (0.35 + 1.3 * stain.g);
     let colour = matter.albedo * face * mix(vec3f(0.85, 0.95, 0.75), vec3f(1.1, 1.0, 0.95), stain.a);
     let bulge = (stone.ba - 0.5) * diagonal * 4.5 * (1.0 - is_coping);
     let normal = normalize(matter.normal + vec3f(bulge.x * vec2f(-matter.normal.y, matter.normal.x), bulge.y));
@@ -75,7 +87,8 @@ fn facade(matter: Matter, at: vec2f, is_flats: bool) -> Matter {
     let half_width = select(0.14 + 0.2 * luck.x, 0.42, is_flats);
     let sill = select(0.36 - 0.24 * step(0.75, luck.x), 0.3, is_flats);
     let from_middle = abs(inside.x - 0.5);
-    let is_window = between(from_middle, 0.012, half_width) * between(inside.y, sill, 0.76) * f32(is_flats || luck.y > 0.3);
+    let has_window = is_flats || luck.y > 0.3;
+    let is_window = between(from_middle, 0.012, half_width) * between(inside.y, sill, 0.76) * f32(has_window);
     let room = mix(vec3f(0.012, 0.014, 0.016), vec3f(0.2, 0.19, 0.17), square(square(luck.z)));
     let wall = matter.albedo * (1.0 - 0.35 * smoothstep(0.8, 1.0, inside.y)) * (0.7 + 0.3 * saturate(at.y));
     return Matter(mix(wall, room, is_window), matter.normal, 0.09 * is_window);
@@ -117,7 +130,8 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
         case MATERIAL_CONCRETE: {
             let stain = noise_at(mapping, vec2f(0.014, 0.003));
             let blocks = 0.85 + 0.3 * hash(vec3u(vec2u(mapping.at * vec2f(0.6, 1.6) + 4e3), 1u)).x;
-            matter.albedo = wetted(colour * blocks * (1.5 * stain.g + 0.5 * stain.r - 0.2), point.z + 0.3 * (stain.r - 0.5));
+            let streaks = 1.5 * stain.g + 0.5 * stain.r - 0.2;
+            matter.albedo = wetted(colour * blocks * streaks, point.z + 0.3 * (stain.r - 0.5));
         }
         case MATERIAL_HOUSE, MATERIAL_FLATS: {
             matter = facade(matter, pattern, material == MATERIAL_FLATS);
@@ -132,7 +146,7 @@ fn matter_of(material: u32, colour: vec3f, normal: vec3f, point: vec3f, pattern:
         case MATERIAL_FOREST: {
             let stands = noise_at(mapping, vec2f(0.00031));
             let crowns = noise_at(mapping, vec2f(0.0021));
-            matter.albedo *= mix(vec3f(0.55, 0.68, 0.75), vec3f(1.3, 1.2, 0.9), smoothstep(0.4, 0.6, stands.g)) * (0.25 + 1.5 * crowns.b);
+            matter.albedo *= mix(CEDAR_TINT, OAK_TINT, smoothstep(0.4, 0.6, stands.g)) * (0.25 + 1.5 * crowns.b);
             matter.normal = normalize(normal + vec3f(2.2 * (stands.ra - 0.5) + (crowns.ga - 0.5), 0.0));
         }
         case MATERIAL_STAFF: {
@@ -150,7 +164,8 @@ fn thing_albedo(material: u32, colour: vec3f, pattern: vec2f) -> vec3f {
     if material == MATERIAL_BOARDS {
         return colour * (0.4 + 1.2 * noise_at(mapping, vec2f(0.05, 1.5)).g) * (0.6 + 0.4 * step(0.1, across_board));
     } else if material == MATERIAL_PLANKS {
-        return colour * (0.55 + 0.9 * noise_at(mapping, vec2f(0.08, 0.2)).g) * (0.5 + 0.5 * smoothstep(0.0, 0.2, across_board));
+        let weathering = 0.55 + 0.9 * noise_at(mapping, vec2f(0.08, 0.2)).g;
+        return colour * weathering * (0.5 + 0.5 * smoothstep(0.0, 0.2, across_board));
     }
     return select(colour, staff(colour, pattern), material == MATERIAL_STAFF);
 }

@@ -6,6 +6,12 @@ import package::math::{TAU, square};
 // The picture holds the sky back, as a photographer's graduated filter does. The water mirrors all of it.
 const MIRRORED_SKY_GAIN: f32 = 1.35;
 
+// Chosen by eye. How often the horizon's colour halves on the way to the zenith: away from the sun, and towards it.
+const HORIZON_THINNING: vec2f = vec2f(11.0, 4.0);
+// The glow round the sun. Haze scatters forwards, with an asymmetry of 0.7 to 0.8.
+const AUREOLE: f32 = 0.11;
+const HAZE_ASYMMETRY: f32 = 0.78;
+
 // Henyey and Greenstein (1941). `cos_angle` is 1 when looking at the sun.
 fn henyey_greenstein(cos_angle: f32, asymmetry: f32) -> f32 {
     let spread = inverseSqrt(1.0 + asymmetry * asymmetry - 2.0 * asymmetry * cos_angle);
@@ -19,7 +25,9 @@ fn clear_sky(direction: vec3f) -> vec3f {
     let horizon = mix(world.horizon, world.horizon_to_sun, sunward * sunward * sunward);
     let upper = mix(world.zenith, world.low_sky, exp2(-4.6 * height)) * (0.86 + 0.3 * cos_angle * sunward);
     // Round a low sun, its colour climbs higher.
-    return mix(upper, horizon, exp2(-height * (11.0 - 7.0 * square(square(sunward))))) + 0.11 * world.cloud_light * henyey_greenstein(cos_angle, 0.78);
+    let lowness = exp2(-height * mix(HORIZON_THINNING.x, HORIZON_THINNING.y, square(square(sunward))));
+    let aureole = AUREOLE * world.cloud_light * henyey_greenstein(cos_angle, HAZE_ASYMMETRY);
+    return mix(upper, horizon, lowness) + aureole;
 }
 
 // On a misty morning a thin fog fills the valley too. This is its mean along a ray from the eye to a height.

@@ -5,6 +5,10 @@ import package::channel::rough_shore_at;
 import package::mist::block::mist;
 import package::samplers::tiling;
 
+// Chosen by eye: the thinnest and the thickest, and where it ends.
+const CARPET_DENSITIES: vec2f = vec2f(0.02, 0.19);
+const CARPET_TOP_M: f32 = 3.4;
+
 // Slower near the water.
 fn wind_at(height_m: f32) -> vec3f {
     return vec3f(mist.wind_m_per_s * (0.7 + 0.2 * height_m), 0.0);
@@ -24,5 +28,6 @@ fn patchiness(point: vec2f) -> f32 {
 fn distant_density(point: vec3f, blur: f32) -> f32 {
     let noise = textureSampleLevel(noise_map, tiling, (point.xy + 0.8 * point.z) / MIST_FIELD_M + mist.drift, blur);
     let thickness_m = 0.25 + 1.5 * smoothstep(0.42, 0.7, noise.g);
-    return (0.02 + 0.17 * smoothstep(0.36, 0.64, noise.r)) * exp2(-point.z / thickness_m) * saturate(3.4 - point.z) * over_water(point);
+    let at_foot = mix(CARPET_DENSITIES.x, CARPET_DENSITIES.y, smoothstep(0.36, 0.64, noise.r));
+    return at_foot * exp2(-point.z / thickness_m) * saturate(CARPET_TOP_M - point.z) * over_water(point);
 }

@@ -60,7 +60,9 @@ fn tricubic(stack: texture_2d<f32>, at: vec3f) -> f32 {
     let cell = floor(at);
     let x = spline_fetches(at.x - cell.x);
     let y = spline_fetches(at.y - cell.y);
-    let south = mix(bilinear(stack, cell.xy + vec2f(x.y, y.x), cell.z), bilinear(stack, cell.xy + vec2f(x.x, y.x), cell.z), x.z);
-    let north = mix(bilinear(stack, cell.xy + vec2f(x.y, y.y), cell.z), bilinear(stack, cell.xy + vec2f(x.x, y.y), cell.z), x.z);
+    let low = cell.xy + vec2f(x.x, y.x);
+    let high = cell.xy + vec2f(x.y, y.y);
+    let south = mix(bilinear(stack, vec2f(high.x, low.y), cell.z), bilinear(stack, low, cell.z), x.z);
+    let north = mix(bilinear(stack, high, cell.z), bilinear(stack, vec2f(low.x, high.y), cell.z), x.z);
     return dot(mix(north, south, y.z), spline_weights(at.z - cell.z));
 }

@@ -18,7 +18,8 @@ struct Gathered {
 // Beer–Lambert, over one step of this optical depth.
 fn gather(so_far: Gathered, optical_depth: f32, light: f32, distance_m: f32) -> Gathered {
     let stopped = (1.0 - so_far.opacity) * (1.0 - exp(-optical_depth));
-    return Gathered(so_far.opacity + stopped, so_far.light + stopped * light, so_far.log_distance + stopped * log2(1.0 + distance_m));
+    let log_distance = so_far.log_distance + stopped * log2(1.0 + distance_m);
+    return Gathered(so_far.opacity + stopped, so_far.light + stopped * light, log_distance);
 }
 
 // Where a ray enters the misty layer, and the base-2 logarithm of how much its steps grow in there.

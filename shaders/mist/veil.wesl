@@ -29,8 +29,10 @@ fn behind_mist(shown: vec3f, picture: vec2f, depth_m: f32) -> vec3f {
     let span = mist_span(view.eye.z, normalize(ray).z);
     let ends_m = vec3f(span_distance_m(span, 0.3333), span_distance_m(span, 0.6667), span_distance_m(span, 1.0));
     let starts_m = vec3f(span.x, ends_m.xy);
-    let parts = saturate((depth_m * length(ray) - starts_m) / (ends_m - starts_m + 1e-3)) * (opacity - vec3f(0.0, opacity.xy));
-    let sunlit = parts.x * light.x / (opacity.x + 1e-4) + (parts.y + parts.z) * (light.y - light.x) / (abs(opacity.z - opacity.x) + 1e-3);
+    let crossed = saturate((depth_m * length(ray) - starts_m) / (ends_m - starts_m + 1e-3));
+    let parts = crossed * (opacity - vec3f(0.0, opacity.xy));
+    let later_light = (light.y - light.x) / (abs(opacity.z - opacity.x) + 1e-3);
+    let sunlit = parts.x * light.x / (opacity.x + 1e-4) + (parts.y + parts.z) * later_light;
     return tone(veiled(untone(shown), parts.x + parts.y + parts.z, max(sunlit, 0.0)));
 }
 

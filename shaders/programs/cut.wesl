@@ -14,6 +14,16 @@ import package::waves::surface::drawn_elevation_m;
 
 override shows_elevation: bool = false;
 
+// The cut is a diagram, and its colours are chosen by eye.
+const HAZE: vec3f = vec3f(0.88, 0.91, 0.93);
+const DEEP_WATER: vec3f = vec3f(0.008, 0.05, 0.07);
+const SHALLOW_WATER: vec3f = vec3f(0.07, 0.33, 0.36);
+const SOIL: vec3f = vec3f(0.2, 0.14, 0.085);
+const STONE: vec3f = vec3f(0.5, 0.47, 0.41);
+// The haze halves over this share of half the picture's width, and the water's light so often in a metre.
+const HAZE_HEIGHT: f32 = 0.018;
+const DARKENING_PER_M: f32 = 0.55;
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
     return cover(index);
@@ -36,17 +46,19 @@ fn fragment(in: Screen) -> @location(0) vec4f {
 
     // Mist along the horizon sets off the profile.
     let scenery = textureSampleLevel(still_layer, clamped, in.picture, 0.0).rgb;
-    let behind = mix(scenery, vec3f(0.88, 0.91, 0.93), 0.2 + 0.8 * exp2(-max(point.z - waves.height_m, 0.0) / (0.018 * view.window.y)));
+    let lowness = exp2(-max(point.z - waves.height_m, 0.0) / (HAZE_HEIGHT * view.window.y));
+    let behind = mix(scenery, HAZE, 0.2 + 0.8 * lowness);
     let daylight = 0.35 + 0.5 * tone(world.skylight + world.sunlight * world.sun.z);
     let line = inside(1.2 * view.pixel - abs(under_m - view.pixel));
-    var body = mix(vec3f(0.008, 0.05, 0.07), vec3f(0.07, 0.33, 0.36), exp2(0.55 * min(point.z, 0.0))) * daylight * (1.0 - 0.75 * line);
+    let shallowness = exp2(DARKENING_PER_M * min(point.z, 0.0));
+    let body = mix(DEEP_WATER, SHALLOW_WATER, shallowness) * daylight * (1.0 - 0.75 * line);
 
     let on_cut = vec2f(dot(point, view.right), point.z);
     let stone = textureSample(stone_map, tiling, 0.3 * on_cut);
     let grain = textureSample(noise_map, tiling, vec2f(0.03, 0.12) * on_cut).g;
     let bank_m = shore_at(point.xy).distance_m;
     let is_stone = inside(0.45 - max(-bank_m, -water.depth_m - point.z));
-    let earth = mix(vec3f(0.2, 0.14, 0.085) * (0.4 + 1.2 * grain), vec3f(0.5, 0.47, 0.41) * stone.r * (0.3 + stone.g), is_stone) * daylight;
+    let earth = mix(SOIL * (0.4 + 1.2 * grain), STONE * stone.r * (0.3 + stone.g), is_stone) * daylight;
     let is_earth = max(inside(-water.depth_m - point.z), inside(-bank_m) * inside(WALL_TOP_M - point.z));
 
     var colour = sqrt(body);

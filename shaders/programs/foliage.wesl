@@ -75,13 +75,15 @@ fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
     let spot = shadow_spot(cascade, card.point, world.sun);
 
     // How the atlas's two slopes turn a leaf to the sun and to the sky.
-    let turning = vec4f(0.8 * vec2f(dot(card.right, world.sun), dot(card.up, world.sun)), 0.5 * vec2f(card.right.z, card.up.z));
+    let to_sun = vec2f(dot(card.right, world.sun), dot(card.up, world.sun));
+    let turning = vec4f(0.8 * to_sun, 0.5 * vec2f(card.right.z, card.up.z));
     // Leaves let light through, most of all when seen against the sun.
     let sunlit = vec4f(albedo * world.sunlight, 0.16 + 0.5 * square(square(saturate(dot(direction, world.sun)))));
     let shaded = vec4f(albedo * ambient(normal) * in.normal.w, dot(normal, world.sun));
     // The card casts its own shadow. Leaves on the outside of the clump stand clear of it, by up to this much.
     let clearance = (world.shadow_from_world[cascade] * vec4f(world.sun * card.half_size_m, 0.0)).z;
-    return Fragment(clip_of(card.point), vec3f(card.at, card.point.z), spot, halves(turning, sunlit), halves(shaded, vec4f(haze.rgb, clearance)));
+    let second = halves(shaded, vec4f(haze.rgb, clearance));
+    return Fragment(clip_of(card.point), vec3f(card.at, card.point.z), spot, halves(turning, sunlit), second);
 }
 
 @fragment

@@ -67,10 +67,11 @@ fn fragment(in: Screen) -> Marched {
 
     var trust = mist.history_weight * f32(clip.w > 0.0 && all(saturate(before) == before));
     if follows_mist && mist.is_resting == 0u {
-        // History is stale if the mist that it saw was at another distance, and it ages as the eye moves through the mist.
+        // History is stale if the mist that it saw was at another distance. It ages as the eye moves through the mist.
         let misfit = abs(earlier_parts.w - log2(1.0 + distance(point, mist.previous_eye)));
         let parallax = distance(view.eye, mist.previous_eye) / exp2(parts.mean.w);
         trust *= saturate(1.5 - 3.0 * misfit * (1.0 - view.orthographic)) / (1.0 + 60.0 * parallax);
     }
-    return Marched(blended(whole, textureSampleLevel(old_whole, clamped, before, 0.0), trust), blended(parts, earlier_parts, trust));
+    let earlier_whole = textureSampleLevel(old_whole, clamped, before, 0.0);
+    return Marched(blended(whole, earlier_whole, trust), blended(parts, earlier_parts, trust));
 }

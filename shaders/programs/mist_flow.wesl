@@ -78,7 +78,8 @@ fn advect(in: Screen) -> @location(0) vec4f {
     var density = carried.w * exp(-evaporation * mist.step_s);
     if cell.z == 0.0 {
         // Vapour leaves the water in threads, which wander.
-        let threads = textureSampleLevel(noise_map, tiling, 4.0 * (point.xy / MIST_FIELD_M + mist.drift) + mist.wander, 0.5).g;
+        let spot = 4.0 * (point.xy / MIST_FIELD_M + mist.drift) + mist.wander;
+        let threads = textureSampleLevel(noise_map, tiling, spot, 0.5).g;
         let supply = 1.8 * smoothstep(0.47, 0.67, threads) * (0.4 + 0.6 * patchiness(point.xy));
         density = mix(density, supply * step(0.99, wetness), 1.0 - exp(-1.2 * mist.step_s));
     }
@@ -92,7 +93,8 @@ fn curl(in: Screen) -> @location(0) vec4f {
     let change = (near.high - near.low) * (0.5 / MIST_CELL_M);
     // The wind's own shear is no eddy.
     let shear = wind_at(1.0) - wind_at(0.0);
-    let spin = vec3f(change[1].z - change[2].y + shear.y, change[2].x - shear.x - change[0].z, change[0].y - change[1].x);
+    let turning = vec3f(change[1].z - change[2].y, change[2].x - change[0].z, change[0].y - change[1].x);
+    let spin = turning + vec3f(shear.y, -shear.x, 0.0);
     return vec4f(spin, length(spin));
 }
 
@@ -111,7 +113,8 @@ fn confine(in: Screen) -> @location(0) vec4f {
 @fragment
 fn divergence(in: Screen) -> @location(0) vec4f {
     let cell = cell_of(in.pixel);
-    let inflow = vec3f(load(flow, cell - EAST).x, load(flow, cell - NORTH).y, load(flow, cell - UP).z * f32(cell.z > 0));
+    let from_below = load(flow, cell - UP).z * f32(cell.z > 0);
+    let inflow = vec3f(load(flow, cell - EAST).x, load(flow, cell - NORTH).y, from_below);
     return vec4f(load(aside, cell).x * mist.keeps_pressure, dot(load(flow, cell).xyz - inflow, vec3f(1.0)), 0.0, 0.0);
 }
 

@@ -1,7 +1,7 @@
 // Marches rays through the mist, at a fraction of the picture's resolution.
 import constants::{BLUE_NOISE_SIDE, MIST_CUBIC, MIST_FIELD_M, MIST_JITTER, MIST_SCATTERING, MIST_SHADOW};
 import package::bake::textures::noise_map;
-import package::camera::ray_through;
+import package::camera::{Ray, ray_through};
 import package::light::sky::henyey_greenstein;
 import package::light::sunlight::sunshine;
 import package::light::world::world;
@@ -33,7 +33,8 @@ fn uses(technique: u32) -> bool {
 // cells, and how they have thinned or thickened it. They lean with the wind and wind about as they rise.
 fn small_eddies(point: vec3f) -> vec3f {
     let winding = 0.22 * sin(vec2f(3.4, 2.3) * point.z + 1.5 * point.yx);
-    let at = (point.xy + winding - point.z * (0.25 + 0.3 * mist.wind_m_per_s / (0.3 + length(mist.wind_m_per_s)))) / MIST_FIELD_M + mist.drift;
+    let lean = 0.25 + 0.3 * mist.wind_m_per_s / (0.3 + length(mist.wind_m_per_s));
+    let at = (point.xy + winding - point.z * lean) / MIST_FIELD_M + mist.drift;
     let noise = textureSampleLevel(noise_map, tiling, 8.0 * at, 1.0);
     return vec3f(9.0 * (noise.ra - 0.5), 3.5 * (1.0 - smoothstep(0.0, 0.045, abs(noise.r - 0.5))));
 }
@@ -58,20 +59,22 @@ fn mist_at(point: vec3f, stride_m: f32, is_fine: bool) -> vec2f {
     }
     if inside < 1.0 {
         let shade = sunshine(point, world.sun) * (1.0 - 1.2 * mist.extinction_per_m * exp2(-point.z));
-        sum += (1.0 - inside) * vec2f(distant_density(point, log2(1.0 + 0.5 * stride_m)), select(1.0, shade, uses(MIST_SHADOW)));
+        let density = distant_density(point, log2(1.0 + 0.5 * stride_m));
+        sum += (1.0 - inside) * vec2f(density, select(1.0, shade, uses(MIST_SHADOW)));
     }
     return sum;
 }
 
 // Goes on along a ray, between two shares of its span.
-fn march(so_far: Gathered, origin: vec3f, direction: vec3f, span: vec2f, shares: vec2f, jitter: f32, is_fine: bool) -> Gathered {
+fn march(so_far: Gathered, ray: Ray, span: vec2f, shares: vec2f, jitter: f32, is_fine: bool) -> Gathered {
     var gathered = so_far;
     let stride = (shares.y - shares.x) / f32(steps_per_third);
     var start_m = span_distance_m(span, shares.x);
     for (var index = 1u; index <= steps_per_third; index++) {
         let end_m = span_distance_m(span, shares.x + f32(index) * stride);
         let distance_m = mix(start_m, end_m, jitter);
-        let here = mist_at(origin + distance_m * direction, (end_m - start_m) * f32(steps_per_third) / 5.0, is_fine);
+        let usual_stride_m = (end_m - start_m) * f32(steps_per_third) / 5.0;
+        let here = mist_at(ray.origin + distance_m * ray.direction, usual_stride_m, is_fine);
         gathered = gather(gathered, mist.extinction_per_m * here.x * (end_m - start_m), here.y, distance_m);
         start_m = end_m;
     }
@@ -97,18 +100,20 @@ fn fragment(in: Screen) -> Marched {
     var thirds: array<Gathered, 3>;
     var whole = Gathered();
     for (var third = 0u; third < 3u; third++) {
-        whole = march(whole, ray.origin, ray.direction, span, vec2f(f32(third), f32(third + 1u)) / 3.0, jitter, uses(MIST_CUBIC));
+        whole = march(whole, ray, span, vec2f(f32(third), f32(third + 1u)) / 3.0, jitter, uses(MIST_CUBIC));
         thirds[third] = whole;
     }
     var mirrored = Gathered();
     let upwards = vec3f(ray.direction.xy, -ray.direction.z);
     if upwards.z > 0.0 {
         let on_water = ray.origin + ray.direction * ray.origin.z / upwards.z;
-        mirrored = march(mirrored, on_water, upwards, mist_span(0.3 * MIST_TOP_M, upwards.z), vec2f(0.0, 1.0), jitter, false);
+        let rising = mist_span(0.3 * MIST_TOP_M, upwards.z);
+        mirrored = march(mirrored, Ray(on_water, upwards), rising, vec2f(0.0, 1.0), jitter, false);
     }
     let log_distance = (whole.log_distance + 1e-3 * log2(1.0 + span_distance_m(span, 0.7))) / (whole.opacity + 1e-3);
+    let mirrored_light = mirrored.light * scattering(upwards);
     return Marched(
-        vec4f(whole.opacity, whole.light * scattering(ray.direction), mirrored.opacity, mirrored.light * scattering(upwards)),
+        vec4f(whole.opacity, whole.light * scattering(ray.direction), mirrored.opacity, mirrored_light),
         vec4f(thirds[0].opacity, thirds[0].light * scattering(ray.direction), thirds[1].opacity, log_distance),
     );
 }

@@ -29,7 +29,8 @@ fn shadow(in: Screen) -> @location(0) vec4f {
         optical_depth += load(flow, vec3i(round(at))).w * 1.6 * stride * step(at.z, LAST_CELL.z);
     }
     let point = world_of(cell + scatter);
-    return vec4f(exp(-mist.extinction_per_m * MIST_CELL_M * optical_depth) * sunshine(point, world.sun) * sunshine_past_things(point));
+    let past_mist = exp(-mist.extinction_per_m * MIST_CELL_M * optical_depth);
+    return vec4f(past_mist * sunshine(point, world.sun) * sunshine_past_things(point));
 }
 
 // A 3×3×3 Gaussian of weights 1, 2, 1: each fetch falls between eight cells.
@@ -41,7 +42,8 @@ fn softened(cell: vec3f) -> f32 {
     for (var corner = 0u; corner < 4u; corner++) {
         let at = cell.xy + corner_of(corner) - 0.5;
         sum += 2.0 * bilinear(shadow_volume, at, cell.z).x;
-        sum += bilinear(shadow_volume, at, max(cell.z - 1.0, 0.0)).x + bilinear(shadow_volume, at, min(cell.z + 1.0, LAST_CELL.z)).x;
+        sum += bilinear(shadow_volume, at, max(cell.z - 1.0, 0.0)).x;
+        sum += bilinear(shadow_volume, at, min(cell.z + 1.0, LAST_CELL.z)).x;
     }
     return sum / 16.0;
 }

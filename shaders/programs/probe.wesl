@@ -27,7 +27,8 @@ fn surface(@builtin(global_invocation_id) id: vec3u) {
 fn slope(@builtin(global_invocation_id) id: vec3u) {
     let point = values[id.x].xy;
     let footprint = Footprint(vec2f(1.0, 0.0), values[id.x].z, values[id.x].z);
-    values[id.x] = vec4f(select(sea_slope(point, footprint, shore_at(point), NEAR), paper_slope(point, footprint, shore_at(point), NEAR), is_paper), 0.0);
+    let sea = sea_slope(point, footprint, shore_at(point), NEAR);
+    values[id.x] = vec4f(select(sea, paper_slope(point, footprint, shore_at(point), NEAR), is_paper), 0.0);
 }
 
 // Takes a point. Gives the distance to the shore, the way there, and the water's width.

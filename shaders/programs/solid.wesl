@@ -21,13 +21,16 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let point = widened(in.point, in.spread);
-    return Fragment(clip_of(point), point, in.normal, in.pattern, haze_along(ray_to(point)), linear_from_srgb(in.paint.rgb), byte_of(in.paint.a));
+    let haze = haze_along(ray_to(point));
+    let colour = linear_from_srgb(in.paint.rgb);
+    return Fragment(clip_of(point), point, in.normal, in.pattern, haze, colour, byte_of(in.paint.a));
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let matter = matter_of(in.material, in.colour, normalize(in.normal.xyz), in.point, in.pattern);
-    let light = matter.albedo * daylight(in.point, matter.normal, in.normal.w) + sheen(matter, normalize(ray_to(in.point)));
+    let matt = matter.albedo * daylight(in.point, matter.normal, in.normal.w);
+    let light = matt + sheen(matter, normalize(ray_to(in.point)));
     return stored(through(in.haze, light), in.point.z);
 }
 

@@ -14,6 +14,12 @@ const EXTINCTION_PER_M: vec3f = vec3f(0.34, 0.057, 0.009) + vec3f(0.5, 0.5, 0.76
 // The colour of water too deep to see the bed through.
 const DEEP_ALBEDO: vec3f = vec3f(0.015, 0.027, 0.019);
 
+// The bed's colours and sizes are chosen by eye. The cobbles' pattern is turned and sheared, so that no row shows.
+const SILT: vec3f = vec3f(0.19, 0.13, 0.06);
+const STONE_COLOUR: vec3f = vec3f(0.2, 0.17, 0.115);
+const WALL_SHADE: f32 = 0.16;
+const COBBLE_TILES_PER_M: mat2x2f = mat2x2f(0.2, 0.13, -0.16, 0.25);
+
 fn shows_bed() -> bool {
     return !is_common_case && water.depth_m < BED_SEEN_M;
 }
@@ -33,7 +39,8 @@ fn submerged(light: vec3f, deep: vec3f, depth_m: f32, path_m: f32) -> vec3f {
 
 // A band's height, which is a quarter of a cycle behind its slope.
 fn ripple_height(index: u32, point: vec2f) -> f32 {
-    return dot(textureSample(ripple_map, tiling, ripple_spot(index, point)).xy - 128.0 / 255.0, ripples.bands[index].to_height);
+    let phasor = textureSample(ripple_map, tiling, ripple_spot(index, point)).xy - 128.0 / 255.0;
+    return dot(phasor, ripples.bands[index].to_height);
 }
 
 // Crests are lenses. Where the rays under one cross, the bed gets a bright line.
@@ -58,11 +65,12 @@ fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, rms_sl
 
     let warp = 0.55 * textureSample(noise_map, tiling, bed * 0.035).ra;
     let gravel = textureSample(stone_map, tiling, bed * 0.9 + warp);
-    let cobble = textureSample(stone_map, tiling, vec2f(dot(bed, vec2f(0.2, 0.13)), dot(bed, vec2f(-0.16, 0.25))) + warp);
+    let cobble = textureSample(stone_map, tiling, bed * COBBLE_TILES_PER_M + warp);
     // Rounding off a paving stone's corners makes a cobble, with gravel between.
-    let dome = 1.0 - smoothstep(0.12, 0.33, length(cobble.ba - 0.5) + 0.25 * (1.0 - cobble.g) + 0.5 * square(cobble.r - 0.62) / 0.08);
+    let off_centre = length(cobble.ba - 0.5) + 0.25 * (1.0 - cobble.g) + 6.25 * square(cobble.r - 0.62);
+    let dome = 1.0 - smoothstep(0.12, 0.33, off_centre);
     let stone = mix(gravel.r * (0.25 + 0.5 * gravel.g), cobble.r * (0.6 + 0.7 * dome), smoothstep(0.05, 0.3, dome));
-    let albedo = mix(vec3f(0.19, 0.13, 0.06), vec3f(0.2, 0.17, 0.115), stone) * mix(stone, 0.16, smoothstep(0.0, 0.3, to_bed_m - to_wall_m));
+    let albedo = mix(SILT, STONE_COLOUR, stone) * mix(stone, WALL_SHADE, smoothstep(0.0, 0.3, to_bed_m - to_wall_m));
     let deep = deep_light(sun);
     let seen = submerged(albedo * downwelling(sun * caustics(bed, rms_slopes)), deep, path_m * -ray.z, path_m);
     return mix(seen, deep, smoothstep(0.7 * BED_SEEN_M, BED_SEEN_M, water.depth_m));

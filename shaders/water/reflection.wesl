@@ -22,7 +22,8 @@ struct Facets {
 fn facets_seen(cos_view: f32, roughness: f32) -> Facets {
     const size = vec2f(f32(FRESNEL_COLUMNS), f32(FRESNEL_ROWS));
     const scale = (size - 1.0) / size / vec2f(1.0, sqrt(ROUGHEST));
-    let row = textureSampleLevel(fresnel_table, clamped, vec2f(sqrt(saturate(cos_view)), roughness) * scale + 0.5 / size, 0.0);
+    let spot = vec2f(sqrt(saturate(cos_view)), roughness) * scale + 0.5 / size;
+    let row = textureSampleLevel(fresnel_table, clamped, spot, 0.0);
     return Facets(row.r, row.g, row.b);
 }
 
@@ -36,7 +37,8 @@ fn mirror_spot(direction: vec3f, nearness_per_m: f32) -> vec2f {
 // up and down than sideways, as a grazing ray is by rough water: hence the streaks.
 fn mirrored_scene(direction: vec3f, nearness_per_m: f32, spread: f32) -> vec3f {
     let spot = mirror_spot(direction, nearness_per_m);
-    let image = unpacked(textureSampleLevel(mirror_image, clamped, spot, log2(1.0 + spread * water.streak_per_slope)).rgb);
+    let blur = log2(1.0 + spread * water.streak_per_slope);
+    let image = unpacked(textureSampleLevel(mirror_image, clamped, spot, blur).rgb);
     let inside = 25.0 * min(spot.y, 3.0 * min(spot.x, 1.0 - spot.x)) - 1e3 * orthographic();
     if inside < 1.0 {
         // From above, water is the same colour whichever way the wind blows.

@@ -38,7 +38,8 @@ pub fn build(draft: &mut Draft, plain: Plain, side: f32, section: u32) {
     for first in (0..(COLUMNS - 1) * ROWS).filter(|first| first % ROWS < ROWS - 1) {
         let corners = [first, first + ROWS, first + ROWS + 1, first + 1];
         if corners.iter().any(|corner| is_raised[*corner as usize]) {
-            draft.mesh.quad(corners);
+            let order = if side > 0.0 { [0, 1, 2, 0, 2, 3] } else { [0, 2, 1, 0, 3, 2] };
+            draft.mesh.indices.extend(order.map(|corner: usize| corners[corner]));
         }
     }
     draft.show_always();

@@ -46,7 +46,7 @@ impl Pipelines {
         pass.set_pipeline(family.members.borrow_mut()[index].1.get_or_insert_with(|| self.build(family, variant)));
     }
 
-    /// Asks the device for each pipeline that a kind of frame needs, unless that has been done. On WebGPU the page
+    /// Asks the device for each pipeline that a kind of frame needs, unless that has been done. WebGPU only: the page
     /// catches these calls and has the browser compile them side by side, so the answers are stand-ins.
     pub fn announce(&self, variant: Variant) {
         for recipe in self.registry.iter().filter(|recipe| (recipe.is_needed)(variant)) {

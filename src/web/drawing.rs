@@ -1,6 +1,6 @@
 //! Drawing on a canvas.
 
-use super::river::River;
+use super::scene::PageScene;
 use crate::render;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -87,12 +87,12 @@ impl Painter {
     }
 
     #[wasm_bindgen(js_name = announceFor)]
-    pub fn announce_for(&self, river: &mut River) {
-        self.0.announce_for(&river.frame(self.0.gpu().size_limit()));
+    pub fn announce_for(&self, scene: &mut PageScene) {
+        self.0.announce_for(&scene.frame(self.0.gpu().size_limit()));
     }
 
-    pub fn prepare(&mut self, river: &mut River) {
-        self.0.prepare(&river.frame(self.0.gpu().size_limit()));
+    pub fn prepare(&mut self, scene: &mut PageScene) {
+        self.0.prepare(&scene.frame(self.0.gpu().size_limit()));
     }
 
     #[wasm_bindgen(js_name = announceLater)]
@@ -114,12 +114,12 @@ impl Painter {
 
     /// Draws a frame, and sizes the canvas. True while the picture has not settled.
     /// A frame that `may_wait` reaches the GPU with the next call of `Gpu.submit`, which must come in this task.
-    pub fn draw(&mut self, river: &mut River, may_wait: bool) -> bool {
+    pub fn draw(&mut self, scene: &mut PageScene, may_wait: bool) -> bool {
         if self.0.gpu().is_lost() {
             return true;
         }
-        let outcome = self.0.draw(&river.frame(self.0.gpu().size_limit()), may_wait);
-        river.tally = outcome.tally;
+        let outcome = self.0.draw(&scene.frame(self.0.gpu().size_limit()), may_wait);
+        scene.tally = outcome.tally;
         !outcome.is_settled
     }
 }

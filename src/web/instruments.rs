@@ -1,6 +1,6 @@
 //! The instruments' measurements as the page sees them.
 
-use super::river::River;
+use super::scene::PageScene;
 use super::{numbers, object};
 use crate::instruments::section::{self, Cut};
 use crate::instruments::{gauge, survey, tallest_crest_m};
@@ -20,8 +20,8 @@ export interface Survey {
 }
 "#;
 
-#[wasm_bindgen]
-impl River {
+#[wasm_bindgen(js_class = Scene)]
+impl PageScene {
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self) -> JsValue {
         let scene = &self.scene;

@@ -3,7 +3,7 @@
 mod drawing;
 mod governor;
 mod instruments;
-mod river;
+mod scene;
 
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;

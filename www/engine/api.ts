@@ -3,8 +3,8 @@
 import type { Backend } from "../public.ts";
 import type * as glue from "./webgpu-glue.ts";
 
-export type { Governor, Notice as RawNotice, Painter, River } from "../generated/webgpu.js";
+export type { Governor, Notice as RawNotice, Painter, Scene } from "../generated/webgpu.js";
 
-export type Value = ReturnType<glue.River["get"]>;
+export type Value = ReturnType<glue.Scene["get"]>;
 
 export type Engine = Omit<typeof glue, "instantiate"> & { backend: Backend };

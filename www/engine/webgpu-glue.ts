@@ -1,3 +1,3 @@
 // What the page uses of the glue. Naming it lets the bundler drop the rest.
-export { default as instantiate, Governor, Painter, River, settingMeant } from "../generated/webgpu.js";
+export { default as instantiate, Governor, Painter, Scene, settingMeant } from "../generated/webgpu.js";
 export { openDevice } from "./device-webgpu.ts";

@@ -62,7 +62,7 @@ export class Compass implements Instrument {
     );
 
     onArrows(this.#dial, ([right, up]) =>
-      this.#setWind(Number(lab.river.get("wind-direction")) + right + up),
+      this.#setWind(Number(lab.scene.get("wind-direction")) + right + up),
     );
     onDrag(
       this.#dial,
@@ -119,13 +119,13 @@ export class Compass implements Instrument {
 
     const say = lab.say.compass;
     const [wind, waves] = [
-      lacksWind(lab.river) ? say.noWind : say.windFrom(`${wrapped(windFrom)}°`),
+      lacksWind(lab.scene) ? say.noWind : say.windFrom(`${wrapped(windFrom)}°`),
       say.wavesTowards(`${wrapped(wavesTowards)}°`),
     ];
     setText(this.#lines[0], wind);
     setText(this.#lines[1], waves);
     setText(this.#lines[2], current ? say.current(lab.fixed(current, 2, "m/s")) : say.noCurrent);
-    this.#wind.classList.toggle("slack", lacksWind(lab.river));
+    this.#wind.classList.toggle("slack", lacksWind(lab.scene));
     this.#current.classList.toggle("slack", !current);
     setAttributes(this.#dial, { "aria-valuenow": wrapped(windFrom), "aria-valuetext": `${wind}, ${waves}` });
   }

@@ -15,13 +15,13 @@ export class Faces implements Instrument {
 
   update(): void {
     const lab = this.#lab;
-    const { faces, facesTurnedAway } = lab.river.readouts().triangles;
+    const { faces, facesTurnedAway } = lab.scene.readouts().triangles;
     const [all, away] = [lab.fixed(faces, 0), lab.fixed(facesTurnedAway, 0)];
     const share = lab.fixed((100 * facesTurnedAway) / (faces || 1), 0, "%");
     const say = lab.say.faces;
     setText(
       this.#count,
-      lab.river.get("view") === "wireframe" ? say.all(all) : say.removed(away, all, share),
+      lab.scene.get("view") === "wireframe" ? say.all(all) : say.removed(away, all, share),
     );
   }
 }

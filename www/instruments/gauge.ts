@@ -52,7 +52,7 @@ export class Gauge implements Instrument {
   constructor(lab: Lab) {
     this.#lab = lab;
     this.#graph = new Graph(lab);
-    const allow = (point: Point): Point => lab.river.nearestWater(...point).slice(0, 2) as Point;
+    const allow = (point: Point): Point => lab.scene.nearestWater(...point).slice(0, 2) as Point;
     this.#posts = ["A", "B"].map((letter, index) => {
       const setting = `gauge-${letter.toLowerCase()}`;
       const homeShare = 0.64 + 0.16 * index;
@@ -100,11 +100,11 @@ export class Gauge implements Instrument {
       handle.hang(true);
       if (hasChanged || !post.measured) post.measured = this.#measure(post);
       const { trace, meanPeriodS } = post.measured;
-      trace.update(lab.river);
+      trace.update(lab.scene);
       setAttributes(curve, { d: this.#pathOf(trace) });
 
-      const fromBankM = lab.river.nearestWater(...handle.point)[2];
-      const [rangeM, periodS] = lab.river.readTrace(trace.heightsM, this.#stepS);
+      const fromBankM = lab.scene.nearestWater(...handle.point)[2];
+      const [rangeM, periodS] = lab.scene.readTrace(trace.heightsM, this.#stepS);
       // A tenth of a millimetre is as fine as anyone cares about.
       const range = rangeM < 0.01 ? lab.fixed(rangeM, 4, "m") : lab.measure(rangeM, "m");
       fillRow(this.#cells[row], [
@@ -125,36 +125,36 @@ export class Gauge implements Instrument {
 
   /** A veering wind has no one period to average to. */
   get #isAveraged(): boolean {
-    const { river } = this.#lab;
-    return Boolean(river.get("irregularity")) && river.get("model") === "physical" && !river.get("wind-veer");
+    const { scene } = this.#lab;
+    return Boolean(scene.get("irregularity")) && scene.get("model") === "physical" && !scene.get("wind-veer");
   }
 
   /** Why the period read here is not the one that was set. */
   get #explanation(): string {
-    const { river, survey, say, host } = this.#lab;
-    const { periodAtBank, drawnHeight } = river.readouts();
+    const { scene, survey, say, host } = this.#lab;
+    const { periodAtBank, drawnHeight } = scene.readouts();
     const isShifted = Number.isFinite(periodAtBank) && Math.abs(periodAtBank * survey.frequency - 1) > 0.005;
     const [atPost, adrift] = [
       this.#lab.measure(periodAtBank, "s"),
       formatValue(host.language, 1 / survey.frequency, "s"),
     ];
     const sentences = [
-      isShifted && !river.get("hide-answers") && say.gauge.doppler(atPost, adrift),
+      isShifted && !scene.get("hide-answers") && say.gauge.doppler(atPost, adrift),
       this.#isAveraged && say.gauge.mean(String(WAVES_AVERAGED)),
     ];
     return drawnHeight ? sentences.filter(Boolean).join(" ") : "";
   }
 
   #measure({ handle: { point }, measured }: Post): Measured {
-    const { river, survey } = this.#lab;
+    const { scene, survey } = this.#lab;
     const state = `${point};${this.#stepS};${this.#windowS};${this.#lab.stateOf("main", "waves", "river")}`;
     if (state === measured?.state) return measured;
     let meanPeriodS: number | undefined;
     if (this.#isAveraged) {
-      const stepS = Math.min(river.readouts().periodAtBank, 1 / survey.frequency) / SAMPLES_PER_WAVE_AVERAGED;
+      const stepS = Math.min(scene.readouts().periodAtBank, 1 / survey.frequency) / SAMPLES_PER_WAVE_AVERAGED;
       const heightsM = new Float64Array(WAVES_AVERAGED * SAMPLES_PER_WAVE_AVERAGED);
-      river.trace(...point, 0, stepS, heightsM);
-      meanPeriodS = river.readTrace(heightsM, stepS)[1];
+      scene.trace(...point, 0, stepS, heightsM);
+      meanPeriodS = scene.readTrace(heightsM, stepS)[1];
     }
     return { state, meanPeriodS, trace: new Trace(point, this.#stepS, this.#windowS) };
   }
@@ -164,19 +164,19 @@ export class Gauge implements Instrument {
     if (clockJumps !== this.#clockJumps) this.#recording.clear();
     this.#clockJumps = clockJumps;
     const wasEmpty = this.#recording.length < 2;
-    this.#recording.update(this.#lab.river, posts);
+    this.#recording.update(this.#lab.scene, posts);
     if (wasEmpty && this.#recording.length >= 2) this.#saveStatus.replaceChildren();
   }
 
   /** Long enough for a few waves, or for two groups of them. */
   #chooseWindow(): void {
-    const { river, survey } = this.#lab;
-    const { periodAtBank } = river.readouts();
+    const { scene, survey } = this.#lab;
+    const { periodAtBank } = scene.readouts();
     // Crests that stand still have no period to go by.
     const periodS = Number.isFinite(periodAtBank)
       ? Math.min(periodAtBank, LONGEST_PERIOD_SHOWN_S)
       : 1 / survey.frequency;
-    const beat = Number(river.get("beat"));
+    const beat = Number(scene.get("beat"));
     const waves = beat ? clamp(2 / beat, LEAST_WAVES_SHOWN, MOST_WAVES_SHOWN) : LEAST_WAVES_SHOWN;
     this.#windowS = roundUp(waves * periodS, [1, 1.5, 2, 3, 4, 5, 6, 8]);
     this.#stepS = roundUp(periodS / SAMPLES_PER_WAVE);

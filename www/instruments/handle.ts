@@ -67,7 +67,7 @@ export class Handle {
     const { setting, allow } = this.#options;
     const home = this.#home;
     if (hasChanged) {
-      const given = this.#lab.river.get(setting) as Point | undefined;
+      const given = this.#lab.scene.get(setting) as Point | undefined;
       this.#isAtHome = !given;
       this.point = allow(given ?? this.#waterAt(home) ?? this.#lab.cutPoint(home[0]));
     }
@@ -95,7 +95,7 @@ export class Handle {
   }
 
   #waterAt([u, v]: Point): Point | undefined {
-    return this.#lab.river.pointOnWater(u, v) as Point | undefined;
+    return this.#lab.scene.pointOnWater(u, v) as Point | undefined;
   }
 
   /** The point keeps its offset from the finger, which therefore never hides it. */

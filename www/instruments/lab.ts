@@ -1,5 +1,5 @@
 // What all the instruments of one element share: the host, the words, and the picture's geometry.
-import type { River } from "../engine/api.ts";
+import type { Scene } from "../engine/api.ts";
 import strings from "../generated/strings/instruments.ts";
 import type { Survey } from "../generated/webgpu.js";
 import { hasPerspective } from "../settings/in-force.ts";
@@ -25,14 +25,14 @@ export class Lab {
 
   constructor(host: Host) {
     this.host = host;
-    this.survey = this.river.survey();
+    this.survey = this.scene.survey();
     host.overlay.append(this.#status);
   }
 
   /** Keep no reference: it is replaced when the element moves or changes back end. */
-  get river(): River {
+  get scene(): Scene {
     // The instruments are mounted only once the wasm has loaded.
-    return this.host.settings.river as River;
+    return this.host.settings.scene as Scene;
   }
 
   get say(): Words {
@@ -40,27 +40,27 @@ export class Lab {
   }
 
   get timeS(): number {
-    return Number(this.river.get("time"));
+    return Number(this.scene.get("time"));
   }
 
   get hasPerspective(): boolean {
-    return hasPerspective(this.river);
+    return hasPerspective(this.scene);
   }
 
   /** Whether the picture is itself a cut along the waves' travel. */
   get isSideView(): boolean {
-    return this.river.get("camera") === "side";
+    return this.scene.get("camera") === "side";
   }
 
   /** Text that differs whenever a setting of these groups does. A result holds only while it stays the same. */
   stateOf(...groups: string[]): string {
     return namesInGroup(...groups)
-      .map((name) => this.river.get(name))
+      .map((name) => this.scene.get(name))
       .join(";");
   }
 
   refresh(hasChanged: boolean): void {
-    this.survey = this.river.survey();
+    this.survey = this.scene.survey();
     if (!hasChanged) return;
     this.sizePx = [this.host.overlay.clientWidth || 1, this.host.overlay.clientHeight || 1];
     if (this.say === this.#worded) return;
@@ -118,7 +118,7 @@ export class Lab {
 
   /** Undefined behind the eye. */
   project([x, y]: Point, heightM = 0): Point | undefined {
-    return this.river.project(x, y, heightM) as Point | undefined;
+    return this.scene.project(x, y, heightM) as Point | undefined;
   }
 
   /** How far along the section's cut a point lies, from 0 to 1, and how many metres beside it. */

@@ -30,7 +30,7 @@ export class Orbits {
     const count = Math.max(4, Math.floor(lab.sizePx[0] / CELL_PX));
     const orbits = Array.from({ length: count }, (_, cell) => {
       const share = (cell + 0.5) / count;
-      return isWater[Math.round(share * (isWater.length - 1))] ? lab.river.waterOrbit(share) : [];
+      return isWater[Math.round(share * (isWater.length - 1))] ? lab.scene.waterOrbit(share) : [];
     });
     const [wideM, tallM] = ([0, 1] as const).map((axis) =>
       Math.max(0, ...orbits.map((orbit) => extent(orbit, axis))),

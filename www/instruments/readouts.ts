@@ -39,7 +39,7 @@ export class Readouts implements Instrument {
 
   update(): void {
     const lab = this.#lab;
-    const measures = lab.river.readouts();
+    const measures = lab.scene.readouts();
     const { frequency, speedPastBank, current } = lab.survey;
     const [nearEnd, middleEnd] = zoneEnds(lab);
     const standsStill = !Number.isFinite(measures.periodAtBank);
@@ -55,7 +55,7 @@ export class Readouts implements Instrument {
       "middle-end": middleEnd,
     };
 
-    const chosen = lab.river.get("readout-list") as string[];
+    const chosen = lab.scene.get("readout-list") as string[];
     const isChosen = (name: string): boolean => chosen.length === 0 || chosen.includes(name);
     for (const [name, { row, value }] of this.#rows) {
       // In still water the two crest speeds are one.

@@ -1,5 +1,5 @@
 // What the gauge's posts have recorded since the clock was last set, however long that is.
-import type { River } from "../engine/api.ts";
+import type { Scene } from "../engine/api.ts";
 import type { Point } from "./lab.ts";
 
 const SAMPLES_PER_S = 100;
@@ -21,8 +21,8 @@ export class Recording {
   }
 
   /** Brings it up to the clock, on which it is sampled evenly whatever the frame rate. A step back takes samples away. */
-  update(river: River, posts: Point[]): void {
-    const now = Number(river.get("time")) * SAMPLES_PER_S;
+  update(scene: Scene, posts: Point[]): void {
+    const now = Number(scene.get("time")) * SAMPLES_PER_S;
     const end = Math.floor(now + 1e-6) + 1;
     if (
       this.length === 0 ||
@@ -37,7 +37,7 @@ export class Recording {
     this.#heightsM = posts.map((post, index) => {
       const heightsM = this.#heightsM[index] ?? [];
       heightsM.length = kept;
-      river.trace(...post, (this.#first + kept) / SAMPLES_PER_S, 1 / SAMPLES_PER_S, fresh);
+      scene.trace(...post, (this.#first + kept) / SAMPLES_PER_S, 1 / SAMPLES_PER_S, fresh);
       for (const heightM of fresh) heightsM.push(heightM);
       return heightsM;
     });

@@ -41,7 +41,7 @@ export class Ruler implements Instrument {
       for (const element of [this.#reading, this.#tag]) setText(element, lab.fixed(lengthM, 2, "m"));
       for (const handle of this.handles) {
         // Height is to a listener what the picture is to others: it is how a crest is found.
-        const heightM = lab.river.sample(...handle.point)?.elevation;
+        const heightM = lab.scene.sample(...handle.point)?.elevation;
         const water =
           heightM === undefined ? lab.say.ruler.onLand : lab.say.ruler.water(lab.fixed(heightM, 3, "m"));
         handle.describe(lengthM, `${lab.spoken(lengthM, "m")}, ${water}`);

@@ -16,8 +16,8 @@ interface Costs {
 }
 
 /** The two cases take turns, and each keeps its best round, since other work only ever adds time. */
-async function measure({ host, river }: Lab): Promise<Costs> {
-  const quality = river.get("quality") === "low" ? "low" : "high";
+async function measure({ host, scene }: Lab): Promise<Costs> {
+  const quality = scene.get("quality") === "low" ? "low" : "high";
   const costMs = async (lod: string, frames: number): Promise<number> =>
     (await timeFrames(host, frames, { lod, quality, view: "natural", paused: "off" })) / frames;
 
@@ -36,7 +36,7 @@ function conditionsOf(lab: Lab): string {
   const seen = ["camera", "eye", "target", "fov", "span", "polygons", "quality", "frozen-eye", "backend"];
   return [
     lab.stateOf("main", "waves", "river", "scene"),
-    ...seen.map((name) => lab.river.get(name)),
+    ...seen.map((name) => lab.scene.get(name)),
     lab.sizePx[0],
   ].join(";");
 }

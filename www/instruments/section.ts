@@ -82,9 +82,9 @@ export class Section implements Instrument {
     const lab = this.#lab;
     const lengthM = lab.survey.cut[4];
     const count = Math.round(
-      clamp((COLUMNS_PER_WAVE * lengthM) / lab.river.readouts().wavelength, ...COLUMN_RANGE),
+      clamp((COLUMNS_PER_WAVE * lengthM) / lab.scene.readouts().wavelength, ...COLUMN_RANGE),
     );
-    const columns = lab.river.section(count) as Column[];
+    const columns = lab.scene.section(count) as Column[];
     const banks = banksIn(columns);
     const ahead = banks.find(({ isAhead }) => isAhead)?.share;
     const say = lab.say.section;
@@ -122,7 +122,7 @@ export class Section implements Instrument {
         isOnLandToo || column[0] >= 0 ? [index / (columns.length - 1), height(column)] : undefined,
       );
     const isReflected = columns.some((column) => column[2] !== 0);
-    const hasEnvelope = isReflected || Boolean(this.#lab.river.get("beat"));
+    const hasEnvelope = isReflected || Boolean(this.#lab.scene.get("beat"));
     const outline = [...along((column) => column[5]), ...along((column) => column[4]).reverse()].filter(
       Boolean,
     );

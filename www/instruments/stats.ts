@@ -93,8 +93,8 @@ export class Stats implements Instrument {
     const lab = this.#lab;
     const say = lab.say.stats;
     const { canvas, backend } = lab.host.picture;
-    const { triangles } = lab.river.readouts();
-    const shares = lab.river.zoneShares();
+    const { triangles } = lab.scene.readouts();
+    const shares = lab.scene.zoneShares();
     ZONES.forEach((zone, row) => {
       fillRow(this.#cells[row], [lab.fixed(triangles[zone], 0), lab.fixed(100 * (shares[row] ?? 0), 1, "%")]);
     });
@@ -106,6 +106,6 @@ export class Stats implements Instrument {
       backend ? BACKEND_NAMES[backend] : say.unavailable,
       lab.fixed(triangles.landDrawn, 0),
     ]);
-    setText(this.#note, this.#hasGpuTime ? (lab.river.get("paused") ? say.paused : "") : say.noGpuTime);
+    setText(this.#note, this.#hasGpuTime ? (lab.scene.get("paused") ? say.paused : "") : say.noGpuTime);
   }
 }

@@ -56,7 +56,7 @@ export class Stopwatch implements Instrument {
     );
     setText(
       this.#note,
-      laps.join("\u2003") || (isRunning && lab.river.get("paused") ? say.waiting : say.hint),
+      laps.join("\u2003") || (isRunning && lab.scene.get("paused") ? say.waiting : say.hint),
     );
   }
 

@@ -19,22 +19,22 @@ export async function timeFrames(
   overrides: Record<string, string>,
 ): Promise<number> {
   const surface = await picture.whenRunning();
-  const river = settings.copyRiver([...settings.entries(), ...Object.entries(overrides)]);
+  const scene = settings.copyScene([...settings.entries(), ...Object.entries(overrides)]);
   picture.hold(true);
   try {
     // Pipelines are compiled and the landscape is refined before the clock starts.
-    for (let frame = 0; frame < 16 && surface.painter.draw(river, false); frame++);
+    for (let frame = 0; frame < 16 && surface.painter.draw(scene, false); frame++);
     await gpuFinished(surface);
 
     const startMs = performance.now();
     for (let frame = 0; frame < count; frame++) {
-      river.step(1 / 60);
-      surface.painter.draw(river, false);
+      scene.step(1 / 60);
+      surface.painter.draw(scene, false);
     }
     await gpuFinished(surface);
     return performance.now() - startMs;
   } finally {
-    river.free();
+    scene.free();
     picture.hold(false);
   }
 }

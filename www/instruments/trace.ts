@@ -1,6 +1,6 @@
 // The last few waves at one post, as the present settings give them. So a reading is true at once when
 // the post moves or the waves change, paused too.
-import type { River } from "../engine/api.ts";
+import type { Scene } from "../engine/api.ts";
 import type { Point } from "./lab.ts";
 
 export class Trace {
@@ -18,14 +18,14 @@ export class Trace {
   }
 
   /** Brings it up to the clock. */
-  update(river: River): void {
+  update(scene: Scene): void {
     const { length } = this.heightsM;
-    const newest = Math.floor(Number(river.get("time")) / this.#stepS + 1e-6);
+    const newest = Math.floor(Number(scene.get("time")) / this.#stepS + 1e-6);
     const fresh = newest < this.#newest ? length : Math.min(newest - this.#newest, length);
     this.#newest = newest;
     if (fresh === 0) return;
     this.heightsM.copyWithin(0, fresh);
-    river.trace(
+    scene.trace(
       ...this.#post,
       (newest - fresh + 1) * this.#stepS,
       this.#stepS,

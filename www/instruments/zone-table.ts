@@ -15,7 +15,7 @@ export function zoneTable(lab: Lab, ...columns: ((say: Words) => string)[]): Ret
 
 /** Where the near and the middle zone end, as text. */
 export function zoneEnds(lab: Lab): [string, string] {
-  const { nearEnd, middleEnd } = lab.river.readouts();
+  const { nearEnd, middleEnd } = lab.scene.readouts();
   const { endless, absent } = lab.say.zones;
   // Without perspective the near zone takes all the water, and leaves the middle zone none.
   if (nearEnd > 0 && nearEnd === middleEnd) return [endless, absent];

@@ -36,14 +36,14 @@ export class Zones implements Instrument {
   }
 
   get #isFrozen(): boolean {
-    return this.#lab.river.get("frozen-eye") !== undefined;
+    return this.#lab.scene.get("frozen-eye") !== undefined;
   }
 
   update(): void {
     const lab = this.#lab;
     const say = lab.say.zones;
-    const { triangles } = lab.river.readouts();
-    const lod = lab.river.get("lod") as (typeof ZONES)[number] | "auto";
+    const { triangles } = lab.scene.readouts();
+    const lod = lab.scene.get("lod") as (typeof ZONES)[number] | "auto";
     const { hasPerspective } = lab;
     const ends = [...zoneEnds(lab), hasPerspective || this.#isFrozen ? say.endless : say.absent];
     ZONES.forEach((zone, row) => {
@@ -54,7 +54,7 @@ export class Zones implements Instrument {
     setText(this.#freeze, this.#isFrozen ? say.thaw : say.freeze);
     this.#freeze.hidden = !hasPerspective && !this.#isFrozen;
     setText(this.#note, this.#isFrozen ? say.frozen : hasPerspective ? "" : say.flat);
-    this.#saving.hidden = (lab.river.get("instruments") as string[]).includes("stats");
+    this.#saving.hidden = (lab.scene.get("instruments") as string[]).includes("stats");
 
     const [x = 0, y = 0, z = 0] = lab.survey.eyes;
     const place = this.#isFrozen ? lab.project([x, y], z) : undefined;
@@ -63,14 +63,14 @@ export class Zones implements Instrument {
   }
 
   #freezeAndFly(): void {
-    const { host, river, survey } = this.#lab;
+    const { host, scene, survey } = this.#lab;
     const [eye, overlook] = [survey.eyes.slice(0, 3), survey.eyes.slice(3)];
-    const start = [...eye, ...(river.pointOnWater(0.5, 0.5) ?? overlook.slice(3, 5)), 0];
+    const start = [...eye, ...(scene.pointOnWater(0.5, 0.5) ?? overlook.slice(3, 5)), 0];
     const { settings } = host;
     // The way back is in the settings, so that it travels in a link.
     settings.set("reader", {
       "frozen-eye": asSetting(eye),
-      "frozen-target": river.get("target")?.toString() ?? null,
+      "frozen-target": scene.get("target")?.toString() ?? null,
     });
 
     const durationMs = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIGHT_MS;
@@ -98,7 +98,7 @@ export class Zones implements Instrument {
     settings.set("reader", { "frozen-eye": null, "frozen-target": null });
     if (!isFlownOut) return;
     settings.set("reader", { eye: null, target });
-    const ownEye = this.#lab.river.survey().eyes.slice(0, 3);
+    const ownEye = this.#lab.scene.survey().eyes.slice(0, 3);
     const isBack = settings.get("camera") === "tour" || asSetting(ownEye) === asSetting(eye);
     if (!isBack) settings.set("reader", { eye: String(eye) });
   }

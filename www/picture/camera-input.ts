@@ -35,14 +35,14 @@ function listenToPointers(view: HTMLElement, plane: Plane, settings: Settings): 
     const [across, dy] = plane.sharesBetween(last, event);
     const dx = (across * view.clientWidth) / view.clientHeight;
     const other = [...pointers.values()].find((pointer) => pointer !== event);
-    settings.moveCamera((river) => {
+    settings.moveCamera((scene) => {
       if (other) {
         const gap = ({ clientX, clientY }: PointerEvent): number =>
           Math.hypot(clientX - other.clientX, clientY - other.clientY) || 1;
-        river.zoom(gap(event) / gap(last));
-        river.pan(dx / 2, dy / 2);
-      } else if (event.shiftKey || event.buttons > 1) river.pan(dx, dy);
-      else river.orbit(dx, dy);
+        scene.zoom(gap(event) / gap(last));
+        scene.pan(dx / 2, dy / 2);
+      } else if (event.shiftKey || event.buttons > 1) scene.pan(dx, dy);
+      else scene.orbit(dx, dy);
     });
   });
   // `touch-action` would let two fingers scroll the page, as one does.
@@ -61,15 +61,15 @@ function onWheel(event: WheelEvent, settings: Settings): void {
   if (!event.ctrlKey && !event.metaKey) return;
   event.preventDefault();
   const notch = Math.max(-25, Math.min(25, event.deltaY * (event.deltaMode ? 25 : 1)));
-  settings.moveCamera((river) => river.zoom(Math.exp(-notch / 100)));
+  settings.moveCamera((scene) => scene.zoom(Math.exp(-notch / 100)));
 }
 
 function onKey(event: KeyboardEvent, settings: Settings): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.key];
   const zoom = ZOOM_KEYS[event.key];
-  if (arrow) settings.moveCamera((river) => (event.shiftKey ? river.pan(...arrow) : river.orbit(...arrow)));
-  else if (zoom) settings.moveCamera((river) => river.zoom(zoom));
+  if (arrow) settings.moveCamera((scene) => (event.shiftKey ? scene.pan(...arrow) : scene.orbit(...arrow)));
+  else if (zoom) settings.moveCamera((scene) => scene.zoom(zoom));
   else if (event.key === "Home") settings.resetCamera();
   else return;
   event.preventDefault();

@@ -1,6 +1,6 @@
 // The page's GPU devices. On WebGPU all rivers share one. On WebGL2 each needs a context of its own,
 // which comes with its canvas and passes from river to river.
-import type { Engine, Painter, River } from "../engine/api.ts";
+import type { Engine, Painter, Scene } from "../engine/api.ts";
 import type { Device } from "../engine/device.ts";
 import { discard } from "../engine/discard.ts";
 import { Failure } from "../engine/failure.ts";
@@ -63,7 +63,7 @@ export function submitFrames(): void {
 }
 
 /** Call it for one river at a time, or two may each make the device that they could have shared. */
-export async function openSurface(engine: Engine, riverOf: () => River | undefined): Promise<Surface> {
+export async function openSurface(engine: Engine, sceneOf: () => Scene | undefined): Promise<Surface> {
   const fresh = document.createElement("canvas");
   const isFree = (device: SharedDevice): boolean =>
     device.engine === engine && !(device.gl && device.users) && !isLost(device);
@@ -77,14 +77,14 @@ export async function openSurface(engine: Engine, riverOf: () => River | undefin
   };
   try {
     const painter = new engine.Painter(device.gpu, canvas);
-    const withRiver = (step: "announceFor" | "prepare"): void => {
-      const river = riverOf();
-      if (river) painter[step](river);
+    const withScene = (step: "announceFor" | "prepare"): void => {
+      const scene = sceneOf();
+      if (scene) painter[step](scene);
     };
     // WebGL2 compiles in the first frame, which blocks. The pause lets the page answer between one river and the next.
-    const compiled = device.compileAhead?.(() => withRiver("announceFor")) ?? sleep(0);
+    const compiled = device.compileAhead?.(() => withScene("announceFor")) ?? sleep(0);
     // The requests leave in a microtask. After that, this thread is free for the land.
-    await Promise.all([compiled, Promise.resolve().then(() => withRiver("prepare"))]);
+    await Promise.all([compiled, Promise.resolve().then(() => withScene("prepare"))]);
     const release = (): void => {
       leave();
       discard(painter);

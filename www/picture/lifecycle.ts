@@ -75,9 +75,9 @@ export class Lifecycle implements SlotHolder {
     this.#loadOrFail(undefined);
   }
 
-  /** Resolves once there is a River, or a failure. */
+  /** Resolves once there is a Scene, or a failure. */
   async whenLoaded(): Promise<void> {
-    while (this.#state.name === "loading" && !this.#settings.river) await this.#loading;
+    while (this.#state.name === "loading" && !this.#settings.scene) await this.#loading;
   }
 
   whenRunning(): Promise<Surface> {
@@ -189,7 +189,7 @@ export class Lifecycle implements SlotHolder {
     const isCurrent = (): boolean => this.#state === step;
     makeRoom(engine.backend);
     try {
-      const surface = await openSurface(engine, () => (isCurrent() ? this.#settings.river : undefined));
+      const surface = await openSurface(engine, () => (isCurrent() ? this.#settings.scene : undefined));
       if (!isCurrent() || !this.#sight.hasSize) return surface.release();
 
       step = this.#enter({ name: "checking", engine, surface });

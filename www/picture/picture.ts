@@ -88,7 +88,7 @@ export class Picture {
     this.#lifecycle.restart();
   }
 
-  /** Call it after any change to the River. */
+  /** Call it after any change to the Scene. */
   invalidate(): void {
     this.#renderer.invalidate();
     this.#playback.invalidate();
@@ -131,7 +131,7 @@ export class Picture {
   #keepStillOf(entries: Entry[]): boolean {
     if (this.#lifecycle.state.name !== "running") return false;
     if (String(entries) === String(this.#settings.entries())) return this.#renderer.keepStill(true);
-    const earlier = this.#settings.copyRiver(entries);
+    const earlier = this.#settings.copyScene(entries);
     const isKept = this.#renderer.keepStill(true, earlier);
     discard(earlier);
     this.invalidate();

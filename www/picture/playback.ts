@@ -44,9 +44,9 @@ export class Playback implements Animated {
   invalidate(): void {
     this.#changedAtMs = performance.now();
     this.#isAuto = this.#settings.get("quality") === "auto";
-    if (!this.#renderer.isPlaying) this.#settings.river?.setDetail(0);
+    if (!this.#renderer.isPlaying) this.#settings.scene?.setDetail(0);
     // Only frames carry a cross-fade to its end.
-    if (!this.#lifecycle.surface || !this.#lifecycle.isInSight) this.#settings.river?.settle();
+    if (!this.#lifecycle.surface || !this.#lifecycle.isInSight) this.#settings.scene?.settle();
   }
 
   /** Starts or stops its frames. */
@@ -60,11 +60,11 @@ export class Playback implements Animated {
     const renderer = this.#renderer;
     if (draws > 0) this.#events.beforeDraw();
     const startMs = performance.now();
-    const hasDrawn = renderer.attempt((river) => {
-      river.setDetail(level);
+    const hasDrawn = renderer.attempt((scene) => {
+      scene.setDetail(level);
       for (let part = 0; part < (draws || 1); part++) {
         this.#settings.advance(wallSeconds / (draws || 1));
-        if (draws > 0) renderer.draw(river, hasCompany);
+        if (draws > 0) renderer.draw(scene, hasCompany);
       }
     });
     if (!hasDrawn || draws === 0) return;

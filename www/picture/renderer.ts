@@ -1,5 +1,5 @@
 // Draws one river, and fills its box with one canvas: the GPU's while it has a surface, else a still copy.
-import type { River } from "../engine/api.ts";
+import type { Scene } from "../engine/api.ts";
 import type { Settings } from "../settings/store.ts";
 import type { Surface } from "./devices.ts";
 import { isFramed } from "./neighbours.ts";
@@ -52,11 +52,11 @@ export class Renderer {
   }
 
   /** Runs calls that may find the device dead or crash the wasm. False if they did, or there is no surface. */
-  attempt(calls: (river: River, surface: Surface) => void): boolean {
-    const river = this.#surface && this.#settings.river;
-    if (!river) return false;
+  attempt(calls: (scene: Scene, surface: Surface) => void): boolean {
+    const scene = this.#surface && this.#settings.scene;
+    if (!scene) return false;
     try {
-      calls(river, this.#surface as Surface);
+      calls(scene, this.#surface as Surface);
       return true;
     } catch (error) {
       this.#settings.putAway();
@@ -66,14 +66,14 @@ export class Renderer {
   }
 
   /** Throws if the device has died. A frame that `mayWait` needs a call of `submitFrames`. */
-  draw(river: River, mayWait = false): void {
+  draw(scene: Scene, mayWait = false): void {
     if (!this.#surface || this.#surface.isLost()) throw new Error("The device was lost");
-    this.isSettled = !this.#surface.painter.draw(river, mayWait);
+    this.isSettled = !this.#surface.painter.draw(scene, mayWait);
   }
 
   /** Throws as `draw` does. */
   drawFirstFrame(): void {
-    this.draw(this.#settings.river as River);
+    this.draw(this.#settings.scene as Scene);
     this.backUpIfFramed();
     // It has yet to settle.
     this.isStillCurrent = false;
@@ -92,12 +92,12 @@ export class Renderer {
   }
 
   /** Draws the river, or another in its place, and copies that to the still. False if it could not. */
-  keepStill(mustSettle = !this.isPlaying, other?: River): boolean {
+  keepStill(mustSettle = !this.isPlaying, other?: Scene): boolean {
     return this.attempt((own) => {
-      const river = other ?? own;
-      if (mustSettle) river.settle();
+      const scene = other ?? own;
+      if (mustSettle) scene.settle();
       let framesLeft = mustSettle ? MOST_SETTLING_FRAMES : 1;
-      do this.draw(river);
+      do this.draw(scene);
       while (!this.isSettled && --framesLeft > 0);
       this.#copyToStill();
     });

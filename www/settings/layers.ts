@@ -1,6 +1,6 @@
 // Who has given which text for each setting. From the bottom up: the table's defaults, a preset, what the
-// browser prefers, the author's, the reader's. A River is only ever a copy, which can be made again.
-import type { River, Value } from "../engine/api.ts";
+// browser prefers, the author's, the reader's. A Scene is only ever a copy, which can be made again.
+import type { Scene, Value } from "../engine/api.ts";
 import { PRESETS, SETTINGS, TEXT_LIMIT_BYTES } from "../generated/settings.ts";
 import { readPlain } from "./plain.ts";
 import { byteLength, type Entry } from "./query.ts";
@@ -13,11 +13,11 @@ export type Giver = "browser" | "author" | "reader";
 const GIVERS: Giver[] = ["browser", "author", "reader"];
 
 /** Returns whether the setting took it. */
-export function write(river: River, name: string, text: Given): boolean {
-  if (text === null) river.unset(name);
+export function write(scene: Scene, name: string, text: Given): boolean {
+  if (text === null) scene.unset(name);
   // The limit is on the text as typed, and NFKC can shorten it.
   return (
-    text === null || river.set(name, byteLength(text) > TEXT_LIMIT_BYTES ? text : text.normalize("NFKC"))
+    text === null || scene.set(name, byteLength(text) > TEXT_LIMIT_BYTES ? text : text.normalize("NFKC"))
   );
 }
 
@@ -32,7 +32,7 @@ function isPlain(name: string, text: Given): boolean {
 }
 
 export class Layers {
-  #river: River | undefined;
+  #scene: Scene | undefined;
   /** Text that cannot be read leaves a setting as it was, so it is kept after the last that could. */
   readonly #texts: Record<Giver, Map<string, Given[]>> = {
     browser: new Map(),
@@ -40,10 +40,10 @@ export class Layers {
     reader: new Map(),
   };
 
-  /** Writes every layer into a new River, and keeps that up to date from now on. */
-  copyTo(river: River | undefined): void {
-    this.#river = river;
-    for (const giver of river ? GIVERS : []) {
+  /** Writes every layer into a new Scene, and keeps that up to date from now on. */
+  copyTo(scene: Scene | undefined): void {
+    this.#scene = scene;
+    for (const giver of scene ? GIVERS : []) {
       const layer = [...this.#texts[giver]];
       this.#texts[giver].clear();
       for (const [name, texts] of layer) for (const text of texts) this.give(giver, name, text);
@@ -53,19 +53,19 @@ export class Layers {
   /** Returns false if the text is known to be unreadable. */
   give(giver: Giver, name: string, text: Given): boolean {
     const earlier = this.#texts[giver].get(name) ?? [];
-    const isRead = this.#river ? write(this.#river, name, text) : isPlain(name, text);
-    this.#texts[giver].set(name, isRead ? [text] : [...(this.#river ? earlier.slice(0, 1) : earlier), text]);
-    return isRead || (!this.#river && plainValue(name, text) !== undefined);
+    const isRead = this.#scene ? write(this.#scene, name, text) : isPlain(name, text);
+    this.#texts[giver].set(name, isRead ? [text] : [...(this.#scene ? earlier.slice(0, 1) : earlier), text]);
+    return isRead || (!this.#scene && plainValue(name, text) !== undefined);
   }
 
   /** Takes back what one giver gave, which uncovers the layers below. Returns whether there was anything. */
   withdraw(giver: Giver, name: string): boolean {
     if (!this.#texts[giver].delete(name)) return false;
-    if (this.#river) for (const text of [null, ...this.#stack(name)]) write(this.#river, name, text);
+    if (this.#scene) for (const text of [null, ...this.#stack(name)]) write(this.#scene, name, text);
     return true;
   }
 
-  /** Makes a note of what the River already has. */
+  /** Makes a note of what the Scene already has. */
   record(giver: Giver, name: string, text: string): void {
     this.#texts[giver].set(name, [text]);
   }
@@ -93,7 +93,7 @@ export class Layers {
     });
   }
 
-  /** A setting's value, as far as it can be told with no River. */
+  /** A setting's value, as far as it can be told with no Scene. */
   plainValue(name: string): Value {
     const given = this.#stack(name).map((text) => plainValue(name, text));
     const preset = name === "preset" ? undefined : PRESETS[String(this.plainValue("preset"))];

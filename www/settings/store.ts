@@ -1,11 +1,12 @@
 // One element's settings and clock. Every door, Reset, Back and Share go through here, and each method
-// does the same with no River: before the wasm arrives, and while the element is out of the page.
-import type { Engine, RawNotice, River, Value } from "../engine/api.ts";
+// does the same with no Scene: before the wasm arrives, and while the element is out of the page.
+import type { Engine, RawNotice, Scene, Value } from "../engine/api.ts";
 import { discard } from "../engine/discard.ts";
 import { SETTINGS, TEXT_LIMIT_BYTES } from "../generated/settings.ts";
 import { type Given, Layers, write } from "./layers.ts";
 import { nameSpelt } from "./plain.ts";
 import { byteLength, type Entry } from "./query.ts";
+import { moveTo, type SiteShapes } from "./site.ts";
 import { namesInGroup, VIEWPOINT } from "./table.ts";
 
 export type Person = "author" | "reader";
@@ -34,11 +35,12 @@ export class Settings {
   readonly #layers = new Layers();
   readonly #onChange: (namesAlteredByReader: string[]) => void;
   #engine: Engine | undefined;
-  #river: River | undefined;
+  #scene: Scene | undefined;
+  #site: SiteShapes | undefined;
   #sizePx: [number, number] | undefined;
-  /** The River's clock as last read, since one that has crashed cannot be asked. */
+  /** The Scene's clock as last read, since one that has crashed cannot be asked. */
   #lastTimeS = 0;
-  /** The steps taken while there was no River, which the next one takes from `time`. */
+  /** The steps taken while there was no Scene, which the next one takes from `time`. */
   #pendingStepsS = 0;
   /** What was not used of the address and the attributes. It is noted until the reader alters a setting. */
   #unknown: Entry[] = [];
@@ -53,14 +55,14 @@ export class Settings {
   }
 
   /** Undefined until the wasm has loaded. Only the camera and the detail may be altered on it. */
-  get river(): River | undefined {
-    if (this.#engine && !this.#river) {
-      this.#river = this.#newRiver(this.#engine);
-      this.#layers.copyTo(this.#river);
-      this.#river.step(this.#pendingStepsS);
+  get scene(): Scene | undefined {
+    if (this.#engine && !this.#scene) {
+      this.#scene = this.#newScene(this.#engine);
+      this.#layers.copyTo(this.#scene);
+      this.#scene.step(this.#pendingStepsS);
       this.#readClock();
     }
-    return this.#river;
+    return this.#scene;
   }
 
   get notices(): RawNotice[] {
@@ -68,7 +70,7 @@ export class Settings {
       const meant = this.#engine?.settingMeant(setting, text);
       return meant && !this.#isGiven(meant) ? noticeAbout({ cause: "name", setting, meant }) : [];
     });
-    return [...this.#refusals, ...slips, ...(this.river?.notices() ?? [])];
+    return [...this.#refusals, ...slips, ...(this.scene?.notices() ?? [])];
   }
 
   useEngine(engine: Engine): void {
@@ -78,33 +80,33 @@ export class Settings {
     this.#onChange([]);
   }
 
-  /** Frees the River without asking it anything, since it may have crashed. The next use makes another. */
+  /** Frees the Scene without asking it anything, since it may have crashed. The next use makes another. */
   putAway(): void {
-    if (!this.#river) return;
-    discard(this.#river);
-    this.#river = undefined;
+    if (!this.#scene) return;
+    discard(this.#scene);
+    this.#scene = undefined;
     this.#layers.copyTo(undefined);
     this.#layers.record("reader", "time", String(this.#lastTimeS));
   }
 
-  /** Another River with these settings, which the caller must free. */
-  copyRiver(entries: Entry[]): River {
+  /** Another Scene with these settings, which the caller must free. */
+  copyScene(entries: Entry[]): Scene {
     if (!this.#engine) throw new Error("The wasm has not loaded");
-    const copy = this.#newRiver(this.#engine);
+    const copy = this.#newScene(this.#engine);
     for (const [name, text] of entries) write(copy, name, text);
     return copy;
   }
 
   /** Before the wasm has loaded, a number that only Rust can read is NaN. */
   get(name: string): Value {
-    if (this.river) return this.river.get(name);
+    if (this.scene) return this.scene.get(name);
     const value = this.#layers.plainValue(name);
     return name === "time" ? Number(value) + this.#pendingStepsS : value;
   }
 
   /** What brings this river back. One reader's wish for less motion is not passed on to others. */
   entries(): Entry[] {
-    if (this.river) return this.river.entries().filter(([name]) => name !== "paused" || this.#isGiven(name));
+    if (this.scene) return this.scene.entries().filter(([name]) => name !== "paused" || this.#isGiven(name));
     const timeS = Number(this.get("time"));
     const given = this.#layers.entries().filter(([name]) => name !== "time" || Number.isNaN(timeS));
     const order = ([name]: Entry): number => SETTINGS.findIndex((setting) => setting.name === name);
@@ -121,7 +123,16 @@ export class Settings {
 
   resize(widthPx: number, heightPx: number): void {
     this.#sizePx = [widthPx, heightPx];
-    this.#river?.resize(widthPx, heightPx);
+    this.#scene?.resize(widthPx, heightPx);
+    this.#onChange([]);
+  }
+
+  /** Call it once the wasm has loaded. Throws, and changes nothing, if the shapes are no river. */
+  moveTo(site: SiteShapes): void {
+    if (!this.scene) throw new Error("The wasm has not loaded");
+    moveTo(this.scene, site);
+    this.#site = site;
+    this.clockJumps++;
     this.#onChange([]);
   }
 
@@ -152,8 +163,8 @@ export class Settings {
 
   /** Sets `preset`, and drops the settings that would win over it. A name that is not known drops nothing. */
   showPreset(person: Person, preset: Given): void {
-    const scene = SETTINGS.filter(({ name }) => !KEPT_BY_PRESET.includes(name));
-    const dropped = scene.filter(
+    const presetsOwn = SETTINGS.filter(({ name }) => !KEPT_BY_PRESET.includes(name));
+    const dropped = presetsOwn.filter(
       ({ name }) => this.#isGiven(name) || (person === "author" && this.#layers.textOf(person, name)),
     );
     if (person === "reader" && dropped.length > 0) this.onBeforeLoss?.();
@@ -194,10 +205,10 @@ export class Settings {
   }
 
   /** Orbits, pans or zooms for the reader. */
-  moveCamera(move: (river: River) => void): void {
-    if (!this.river) return;
+  moveCamera(move: (scene: Scene) => void): void {
+    if (!this.scene) return;
     const before = VIEWPOINT.map((name) => String(this.get(name)));
-    move(this.river);
+    move(this.scene);
     const moved = VIEWPOINT.filter((name, index) => String(this.get(name)) !== before[index]);
     for (const name of moved) this.#layers.record("reader", name, String(this.get(name)));
     if (moved.length > 0) this.#onChange(moved);
@@ -216,12 +227,12 @@ export class Settings {
 
   /** Runs the clock on by a frame. */
   advance(wallSeconds: number): void {
-    this.#lastTimeS = this.river?.advance(wallSeconds) ?? this.#lastTimeS;
+    this.#lastTimeS = this.scene?.advance(wallSeconds) ?? this.#lastTimeS;
   }
 
   step(person: Person, seconds: number): void {
-    this.river?.step(seconds);
-    if (this.river) this.#readClock();
+    this.scene?.step(seconds);
+    if (this.scene) this.#readClock();
     else this.#pendingStepsS += seconds;
     this.#announce(person, ["time"]);
   }
@@ -239,7 +250,7 @@ export class Settings {
   #give(person: Person, name: string, text: Given): string[] {
     const layers = this.#layers;
     // With the wasm at hand, Rust has the say in whether the text can be read.
-    void this.river;
+    void this.scene;
     if (!layers.give(person, name, text)) return [];
     const isAuthors = text === (layers.textOf("author", name) ?? null);
     if (person === "author" && text === null) layers.withdraw("author", name);
@@ -255,7 +266,7 @@ export class Settings {
 
   #announce(person: Person, altered: string[]): void {
     // A script that sets up a still may measure it in the next line, as it can on a hidden river.
-    if (person === "author" && this.#river?.get("paused")) this.#river.settle();
+    if (person === "author" && this.#scene?.get("paused")) this.#scene.settle();
     this.#onChange(person === "reader" ? altered : []);
   }
 
@@ -263,15 +274,16 @@ export class Settings {
     return this.giverOf(name) !== undefined;
   }
 
-  #newRiver(engine: Engine): River {
-    const river = new engine.River();
-    if (this.#sizePx) river.resize(...this.#sizePx);
-    return river;
+  #newScene(engine: Engine): Scene {
+    const scene = new engine.Scene();
+    if (this.#site) moveTo(scene, this.#site);
+    if (this.#sizePx) scene.resize(...this.#sizePx);
+    return scene;
   }
 
   #readClock(): void {
     this.#pendingStepsS = 0;
-    if (this.#river) this.#lastTimeS = Number(this.#river.get("time"));
+    if (this.#scene) this.#lastTimeS = Number(this.#scene.get("time"));
   }
 
   #afterClockJump(): void {

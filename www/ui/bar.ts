@@ -87,7 +87,7 @@ export class Bar {
 
   #statedValues(language: string): string[] {
     const say = strings.get(language);
-    const measures = this.#settings.river?.readouts();
+    const measures = this.#settings.scene?.readouts();
     if (!measures || this.#settings.get("hide-answers")) return [];
     if (!measures.drawnHeight) return [say.noWaves];
     return [

@@ -82,14 +82,14 @@ export function createSlider({ name, unit }: Setting, track: Track, settings: Se
   listenToValue(input, (value) => settings.set("reader", { [name]: String(value) }), putBack);
 
   function refresh(label: string, language: string): void {
-    const { river } = settings;
-    const value = river ? numberInForce(river, name) : Number(settings.get(name));
+    const { scene } = settings;
+    const value = scene ? numberInForce(scene, name) : Number(settings.get(name));
     setText(caption, label);
-    input.disabled = !river || followsWind(river, name);
-    if (river) {
+    input.disabled = !scene || followsWind(scene, name);
+    if (scene) {
       if (value < min) min = Number((Math.floor(value / track.step) * track.step).toPrecision(12));
       max = Math.max(max, value);
-      const why = whyIdle(river, name);
+      const why = whyIdle(scene, name);
       const idle = why && strings.get(language)[why];
       setText(shown, idle ?? formatValue(language, value, unit));
       input.setAttribute(
@@ -103,8 +103,8 @@ export function createSlider({ name, unit }: Setting, track: Track, settings: Se
       input.step = "any";
       input.value = String(value);
     }
-    if (river && name === "wave-height") {
-      const fraction = (river.readouts().heightLimit - min) / (max - min);
+    if (scene && name === "wave-height") {
+      const fraction = (scene.readouts().heightLimit - min) / (max - min);
       mark.hidden = fraction > 1;
       mark.style.setProperty("--at", String(Math.max(0, fraction)));
     }

@@ -1,5 +1,5 @@
 // Puts the model's facts into the reader's language.
-import type { RawNotice, River } from "../engine/api.ts";
+import type { RawNotice, Scene } from "../engine/api.ts";
 import { LANGUAGES } from "../generated/settings.ts";
 import strings from "../generated/strings/core.ts";
 import type { Notice } from "../public.ts";
@@ -57,14 +57,14 @@ export const noticesOf = ({ notices }: Settings, language: string): Notice[] =>
   notices.map((notice) => ({ code: notice.code, message: messageOf(notice, language) }));
 
 /** A few sentences that stand in for the picture: for a screen reader, in print, and when nothing can draw. */
-export function describeRiver(river: River, language: string): string {
-  const { drawnHeight, wavelength, phaseSpeed } = river.readouts();
+export function describeRiver(scene: Scene, language: string): string {
+  const { drawnHeight, wavelength, phaseSpeed } = scene.readouts();
   const given = (name: string): string =>
-    formatValue(language, numberInForce(river, name), settingNamed(name)?.unit);
+    formatValue(language, numberInForce(scene, name), settingNamed(name)?.unit);
   const say = strings.get(language).description;
-  const statesAnswers = drawnHeight > 0 && !river.get("hide-answers");
+  const statesAnswers = drawnHeight > 0 && !scene.get("hide-answers");
   return [
-    say.river(given("river-width"), given("depth"), lacksWind(river) ? undefined : given("wind-direction")),
+    say.river(given("river-width"), given("depth"), lacksWind(scene) ? undefined : given("wind-direction")),
     say.waves(
       formatValue(language, drawnHeight, "m"),
       given("period"),

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES } from "../../../scripts/build/generate.mjs";
 import { DIST, ROOT } from "../../../scripts/shell.mjs";
-import { initSync, River } from "../../../www/generated/webgpu.js";
+import { initSync, Scene } from "../../../www/generated/webgpu.js";
 import { LESSONS } from "../../../www/lessons/index.ts";
 import { expect, test } from "../support/index.js";
 import { numberIn } from "./hands.js";
@@ -232,7 +232,7 @@ const WORKINGS = {
 };
 
 function riverFor(query) {
-  const river = new River();
+  const river = new Scene();
   for (const [name, text] of new URLSearchParams(query)) river.set(name, text);
   return river;
 }

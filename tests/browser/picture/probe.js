@@ -37,16 +37,28 @@ export function run(page, { source, uses }, entryPoint, inputs, given = {}, cons
         if (given === "sampler") return device.createSampler({ magFilter: "linear", minFilter: "linear" });
         if (Array.isArray(given)) return buffer(new Uint8Array(given), GPUBufferUsage.UNIFORM);
         const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
-        const texture = device.createTexture({ size: given.size, format: given.words ? "rgba32uint" : "rgba16float", usage });
+        const texture = device.createTexture({
+          size: given.size,
+          format: given.words ? "rgba32uint" : "rgba16float",
+          usage,
+        });
         const texels = given.words ? new Uint32Array(given.words) : new Float16Array(given.texels);
-        device.queue.writeTexture({ texture }, texels, { bytesPerRow: texels.byteLength / given.size[1] }, given.size);
+        device.queue.writeTexture(
+          { texture },
+          texels,
+          { bytesPerRow: texels.byteLength / given.size[1] },
+          given.size,
+        );
         return texture.createView();
       };
 
       const data = new Float32Array(inputs.flatMap((input) => [...input, 0, 0, 0].slice(0, 4)));
       const values = buffer(data, GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC);
       const results = buffer(data, GPUBufferUsage.MAP_READ);
-      const groups = [bindings.map(([binding, given]) => ({ binding, resource: resource(given) })), [{ binding: 0, resource: values }]];
+      const groups = [
+        bindings.map(([binding, given]) => ({ binding, resource: resource(given) })),
+        [{ binding: 0, resource: values }],
+      ];
       const compute = { module: device.createShaderModule({ code: source }), entryPoint, constants };
       const pipeline = await device.createComputePipelineAsync({ layout: "auto", compute });
 

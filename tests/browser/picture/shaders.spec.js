@@ -63,7 +63,8 @@ test("the shader's surface is the model's to a thousandth of the wave height, ho
 test("the shaders find the shore where the model does", async () => {
   for (const query of [SURFACES[4], ...SURFACES.slice(-3)]) {
     const { points } = probe.cases[query];
-    const miss = (shore, index) => Math.hypot(...shore.map((value, part) => value - points[index].shore[part]));
+    const miss = (shore, index) =>
+      Math.hypot(...shore.map((value, part) => value - points[index].shore[part]));
     expect(worst(await onWater("shore", query), miss), query).toBeLessThan(1e-3);
   }
 });
@@ -73,7 +74,8 @@ test("they place the mesh's vertices, and let the waves' height down, as the mod
     const { vertices, bindings, isPaper } = probe.cases[query];
     const inputs = vertices.map(({ given }) => given);
     const results = await call("mesh", inputs, bindings, { is_paper: Number(isPaper) });
-    const miss = (result, index) => Math.hypot(...vertices[index].placed.map((value, part) => value - result[part]));
+    const miss = (result, index) =>
+      Math.hypot(...vertices[index].placed.map((value, part) => value - result[part]));
     expect(new Set(results.map(([, , share]) => share > 0.5)).size, query).toBe(2);
     expect(worst(results, miss), query).toBeLessThan(1e-3);
   }

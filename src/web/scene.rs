@@ -1,4 +1,4 @@
-//! The river's model as the page sees it. It needs no GPU.
+//! A scene as the page sees it. It needs no GPU.
 
 use super::{array, numbers, object};
 use crate::camera::orbit;
@@ -30,16 +30,16 @@ export interface Notice {
 "#;
 
 /// Methods that take a setting's name accept any spelling of it, and ignore other names.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = Scene)]
 #[derive(Default)]
-pub struct River {
+pub struct PageScene {
     pub(super) scene: Scene,
     /// What its last frame drew.
     pub(super) tally: Tally,
     framer: Framer,
 }
 
-impl River {
+impl PageScene {
     /// Its present frame, on a device whose textures have this limit.
     pub(super) fn frame(&mut self, size_limit: u32) -> Frame {
         self.scene.size_limit = size_limit;
@@ -47,8 +47,8 @@ impl River {
     }
 }
 
-#[wasm_bindgen]
-impl River {
+#[wasm_bindgen(js_class = Scene)]
+impl PageScene {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
