@@ -2,6 +2,7 @@
 // before it does any work on it.
 import package::camera::{clip_of, ray_to, view, window_offset};
 import package::channel::shore_at;
+import package::land::output::dry_share;
 import package::light::sky::haze_along;
 import package::math::dither;
 import package::mist::veil::land_behind_mist;
@@ -87,15 +88,15 @@ fn with_ripples(point: vec2f, local: LocalWater) -> vec2f {
 
 fn shade(in: Fragment, local: LocalWater, slope: vec2f) -> vec4f {
     let picture = in.pixel.xy * view.texel;
-    let still = still_at(picture);
-    let cover = land_cover(in.point, picture, still.a);
     var colour = water_colour(WaterPixel(in.point, picture, in.haze, slope), local);
     if shows_zones {
         let gaze = select(normalize(in.point - view.eye), water.plan_gaze, orthographic() > 0.0);
         colour = ZONE_TINTS[zone_at(in.point.xy)] * dot(ZONE_SHADING, vec3f(1.0, colour.g, dot(local.slope, gaze.xy)));
     }
     colour += (dither(in.pixel.xy) - 0.5) / 255.0;
-    if cover > 0.0 {
+    let still = still_at(picture);
+    if still.a > 0.0 {
+        let cover = land_cover(in.point, picture, dry_share(still.a));
         colour = mix(colour, land_behind_mist(still.rgb, picture), cover);
     }
     return vec4f(colour, 1.0);

@@ -117,6 +117,12 @@ impl Grid {
         }
     }
 
+    /// By the nearest node alone, for a fraction of the work. In mid-river it may be too great by up to a cell's diagonal.
+    pub fn rough_distance_m(&self, point: DVec2) -> f64 {
+        let place = (point - self.corner) / self.cell_m;
+        self.seen_from((place + 0.5).floor().max(DVec2::ZERO).min(self.size.as_dvec2() - 1.0), place).distance_m
+    }
+
     /// A node's straight shore, as seen from a place near it. Both are in cells.
     fn seen_from(&self, node: DVec2, place: DVec2) -> Shore {
         let Node { distance_m, outward: [east, north], curvature_per_m, width_m } =

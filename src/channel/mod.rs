@@ -62,14 +62,20 @@ impl Channel {
         self.shores.bounds()
     }
 
-    /// Bounds on the water within a rectangle. They are empty if there is none.
-    pub fn bounds_within(&self, rect: Rect) -> Rect {
-        let shores = self.shores.bounds_within(rect);
-        if shores.is_empty() {
-            return if self.holds(rect.low.midpoint(rect.high)) { rect } else { Rect::EMPTY };
+    /// Bounds on the water within a rectangle, which are empty if there is none; and whether it is all water.
+    pub fn water_within(&self, rect: Rect) -> (Rect, bool) {
+        // It can be wrong only just by a shore, which is within the bounds anyway.
+        let is_wet = |point: DVec2| self.shoreline.grid.rough_distance_m(point) > -self.widening_m;
+        let mut bounds = self.shores.bounds_within(rect);
+        if bounds.is_empty() {
+            return if self.holds(rect.low.midpoint(rect.high)) { (rect, true) } else { (Rect::EMPTY, false) };
         }
-        let wet_corners = rect.corners().into_iter().filter(|corner| self.holds(*corner));
-        wet_corners.fold(shores, |bounds, corner| bounds.union(Rect::around(corner, corner)))
+        for corner in rect.corners() {
+            if self.bounds().confine(corner) == corner && is_wet(corner) {
+                bounds = bounds.union(Rect { low: corner, high: corner });
+            }
+        }
+        (bounds, false)
     }
 
     /// A corner that narrowing has closed still has a width to divide by.

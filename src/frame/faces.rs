@@ -17,6 +17,8 @@ use glam::{DVec2, Vec3};
 const LEAST_LAND_PIXELS: f32 = 0.25;
 /// The edges of a land face are inked in full from this size, and less below it, or they would blacken the picture.
 const CLEAR_LAND_PIXELS: f32 = 56.0;
+/// They also fade with distance, to half by here, so that near things stand out.
+const HAZE_M: f32 = 600.0;
 /// The land is taken at the level of detail of a picture this many times smaller.
 const LAND_COARSENING: u32 = 6;
 
@@ -117,8 +119,12 @@ impl Picker {
                 _ => ink,
             };
             // Edges that crowd together are drawn lighter.
-            let clarity = if is_land { (pixels / CLEAR_LAND_PIXELS).min(1.0).sqrt() } else { 1.0 };
-            let strength = clarity * (0.12 + 0.09 * (pixels * facing.abs()).sqrt());
+            let clarity = if is_land {
+                (pixels / CLEAR_LAND_PIXELS).min(1.0).sqrt() / (1.0 + (distance_m / HAZE_M).min(2.0))
+            } else {
+                1.0
+            };
+            let strength = clarity * (0.12 + 0.09 * (pixels * facing.abs()).sqrt()).min(1.0);
             let colour = [colour.x, colour.y, colour.z, strength].map(|channel| (255.0 * channel) as u8);
             self.faces.corners.extend_from_slice(&[
                 Corner { point: a, colour },

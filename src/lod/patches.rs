@@ -67,9 +67,8 @@ impl Patches {
             if !is_seen(square.overlap(outer)) {
                 continue;
             }
-            let is_open = is_open || channel.at(corner + 0.5 * size_m).distance_m > size_m;
-            let water = if is_open { square } else { channel.bounds_within(square) };
-            if !is_open && !is_seen(water) {
+            let (water, is_open) = if is_open { (square, true) } else { channel.water_within(square) };
+            if water != square && !is_seen(water) {
                 continue;
             }
 

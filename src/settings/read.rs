@@ -3,6 +3,7 @@
 use super::Value;
 use super::table::{Kind, Setting, TABLE};
 use super::units::{Unit, compass_bearing};
+use lexical_parse_float::FromLexical;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -152,9 +153,9 @@ fn number(text: &str, unit: Unit, [min, max]: [f64; 2]) -> Result<f64, Unreadabl
     }
 }
 
-/// The number that `text` spells in digits, sign, point and exponent. Rust would also read "inf" and "nan".
+/// The number that `text` spells in digits, sign, point and exponent. The parser would also read "inf" and "nan".
 fn decimal(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|_| text.bytes().all(|byte| b"0123456789+-.e".contains(&byte)))
+    f64::from_lexical(text.as_bytes()).ok().filter(|_| text.bytes().all(|byte| b"0123456789+-.e".contains(&byte)))
 }
 
 fn has_thousands(digits: &str) -> bool {

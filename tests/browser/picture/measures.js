@@ -1,4 +1,5 @@
 // Numbers read off pictures.
+import { readFileSync } from "node:fs";
 import { capture, decode } from "../support/index.js";
 
 /** Gives a river exactly these settings, over those that its page opened with, and captures it. */
@@ -76,3 +77,9 @@ export function waveVector(rows) {
   }
   return best;
 }
+
+/** See tests/sites/README.md. */
+export const FORK = JSON.parse(readFileSync(new URL("../../sites/fork.json", import.meta.url)));
+
+export const moveToFork = (river, site = FORK) =>
+  river.evaluate((element, shapes) => element[Symbol.for("kawanami.moveTo")](shapes), site);

@@ -13,7 +13,7 @@ import {
   worstRegion,
 } from "../support/index.js";
 import { manualFrames } from "../support/spy.js";
-import { show, whileMoving } from "./measures.js";
+import { moveToFork, show, whileMoving } from "./measures.js";
 
 const PICTURES = {
   bank: "time=3",
@@ -23,9 +23,20 @@ const PICTURES = {
   side: "time=3&camera=side&span=20&wave-height=0.3",
   "hidden-line": "time=3&camera=low&view=hidden-line&wave-height=0.2",
   mist: "time=3&preset=morning-mist",
+  // A crest would stand over the eye.
+  swamped: "camera=low&wave-height=1&period=3&time=106.2",
+  normals: "model=paper&view=normals",
   // The floats and their images, the bed's refraction, and the shadows of trees and bridge.
   "floats-high": "time=3&quality=high&eye=-3,20,2&target=3,17,0&fov=40&depth=1&hour=9",
   "bank-high": "time=3&quality=high&hour=8",
+};
+
+const FORK_PICTURES = {
+  "fork-bank": "time=3",
+  "fork-hairpin": "time=3&eye=5,170,5&target=50,225,0&hour=9",
+  "fork-confluence": "time=3&eye=12,-70,7&target=-40,-135,0",
+  "fork-island": "time=3&eye=190,-260,40&target=120,-150,0&mist=0.8&hour=6",
+  "fork-air": "time=3&eye=-150,-330,200&target=60,-30,0&view=zones&frozen-eye=0,-60,4",
 };
 
 const SIZE = { viewport: { width: 224, height: 126 } };
@@ -63,6 +74,9 @@ test("both back ends draw the stored pictures", async ({ open }) => {
   await expectStored(async function* (backend) {
     const { page, river } = await open(backend, "paused&quality=low&controls=none", SIZE);
     for (const [name, query] of Object.entries(PICTURES))
+      yield [name, await show(river, `quality=low&${query}`)];
+    await moveToFork(river);
+    for (const [name, query] of Object.entries(FORK_PICTURES))
       yield [name, await show(river, `quality=low&${query}`)];
     await page.close();
   });

@@ -137,15 +137,26 @@ test("a crest hides the boat in the trough behind it", async ({ open }) => {
   expect(await boatPixels(0.25)).toBeLessThan(0.1 * fromAbove);
 });
 
+test("the inside of the boat is dry, though it lies below the water", async ({ open }) => {
+  const { river } = await open(
+    "webgl2",
+    "paused&quality=low&controls=none&camera=top&span=2&target=3,17,0",
+    sized(64, 64),
+  );
+  const { data } = await show(river, "wave-height=0&hour=12");
+  const middle = range(64).map((at) => 4 * (64 * (28 + (at >> 3)) + 28 + (at & 7)));
+  expect(middle.filter((at) => data[at] < data[at + 2] + 15)).toEqual([]);
+});
+
 test("land does not show through a crest that stands above the eye", async ({ open }) => {
   const waves = "wave-height=0.8&period=2.2&irregularity=0&wind-direction=270&current=0";
   const { river } = await open("webgl2", `${BARE}&${waves}&fov=25`, sized(128, 72));
-  // From the first eye the bank is too far off to hide this water, and from the second it might.
-  const [clear, byBank] = [
-    await show(river, "eye=0,25.99,0.3&target=20,20.99,0.3"),
-    await show(river, "eye=0,26.01,0.3&target=20,21.01,0.3"),
-  ];
-  expect(meanDifference(clear, byBank)).toBeLessThan(1);
+  // The eye is in a trough. The next crest fills the middle of the picture, where the bridge and the trees would be.
+  const { data, width } = await show(river, "eye=3.8,20,0.2&target=20,20,0.2");
+  const pixels = range(6 * width).map((at) => data.slice(4 * (30 * width + at), 4 * (30 * width + at) + 3));
+  expect(pixels.filter(([red, , blue]) => red > blue + 20)).toEqual([]);
+  const calm = await show(river, "eye=3.8,20,0.2&target=20,20,0.2&wave-height=0");
+  expect(meanDifference(calm, { data, width, height: calm.height })).toBeGreaterThan(10);
 });
 
 for (const quality of ["low", "high"]) {
