@@ -58,6 +58,15 @@ export async function bundle(entry, { plugins = [], ...options } = {}) {
   return outputFiles.map(({ text }) => text).join("");
 }
 
+/**
+ * A browser reads a classic script in its page's encoding, unless it starts with a byte-order mark.
+ * @param {string} name
+ * @param {string} code
+ */
+export function writeClassicScript(name, code) {
+  writeFileSync(join(DIST, name), `\ufeff${code}`);
+}
+
 /** @type {Map<string, Promise<string>>} */
 const chunkNames = new Map();
 

@@ -2,10 +2,10 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { minify } from "terser";
-import { writeLessons } from "../../www/lessons/build.mjs";
 import { DIST, ROOT } from "../shell.mjs";
 import { bundle, lazyChunks } from "./bundle.mjs";
 import { generate } from "./generate.mjs";
+import { writeLessons } from "./lessons.mjs";
 import { writePages } from "./pages.mjs";
 import { buildWasm, readSettingsTable } from "./rust.mjs";
 

@@ -1,10 +1,10 @@
-// The three pages: the demo, the frame, and the frame as one file.
+// The three pages: the demo, the frame, and the frame as one file. Also the element as one classic script.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { escapeHtml } from "../../www/escape-html.mjs";
 import { DIST, ROOT } from "../shell.mjs";
-import { bundle, importTypeScript, lazyChunks, minifyCss } from "./bundle.mjs";
+import { bundle, importTypeScript, lazyChunks, minifyCss, writeClassicScript } from "./bundle.mjs";
 import { LANGUAGES } from "./generate.mjs";
 
 /** @typedef {import("./generate.mjs").WasmFile} WasmFile */
@@ -38,19 +38,42 @@ function writePage(source, name, slots) {
   writeFileSync(join(DIST, name), html);
 }
 
-/** @type {import("esbuild").Plugin} */
-const filesInsidePage = {
-  name: "files-inside-page",
+/**
+ * @param {string} path The module that takes the place of www/engine/files.ts.
+ * @returns {import("esbuild").Plugin}
+ */
+const filesFrom = (path) => ({
+  name: "files-from",
   setup(bundler) {
-    const path = join(ROOT, "www", "engine", "files-offline.ts");
-    bundler.onResolve({ filter: /\/files\.ts$/ }, () => ({ path }));
+    bundler.onResolve({ filter: /\/files\.ts$/ }, () => ({ path: join(ROOT, path) }));
   },
-};
+});
 
-/** @param {WasmFile} file */
-function wasmBlock({ backend, bytes }) {
-  const base64 = gzipSync(bytes, { level: 9 }).toString("base64");
-  return `<script type="application/gzip" id="wasm-${backend}">${base64}</script>`;
+/**
+ * The two files that carry the wasm inside them, and so work from a disk.
+ * @param {WasmFile[]} wasmFiles
+ * @param {Record<string, string>} slots
+ */
+async function writeSelfContained(wasmFiles, slots) {
+  const packed = wasmFiles.map(({ backend, bytes }) => [
+    backend,
+    gzipSync(bytes, { level: 9 }).toString("base64"),
+  ]);
+  const script = await bundle("www/index.ts", { plugins: [filesFrom("www/engine/files-offline.ts")] });
+  writePage("www/pages/offline.html", "kawanami-offline.html", {
+    ...slots,
+    wasm: packed
+      .map(([backend, base64]) => `<script type="application/gzip" id="wasm-${backend}">${base64}</script>`)
+      .join("\n"),
+    script: `<script type="module">${script}</script>`,
+  });
+
+  const classic = await bundle("www/index.ts", {
+    format: "iife",
+    plugins: [filesFrom("www/pages/files-classic.ts")],
+    define: { PACKED_WASM: JSON.stringify(Object.fromEntries(packed)) },
+  });
+  writeClassicScript("kawanami-classic.js", classic);
 }
 
 /** @param {WasmFile[]} wasmFiles */
@@ -62,11 +85,5 @@ export async function writePages(wasmFiles) {
   writeFileSync(join(DIST, "demo.css"), minifyCss("www/pages/demo.css"));
   writeFileSync(join(DIST, "demo.js"), await bundle("www/pages/demo.ts", { plugins: [lazyChunks] }));
   writeFileSync(join(DIST, "blocked.js"), await bundle("www/pages/blocked.ts", { format: "iife" }));
-
-  const script = await bundle("www/index.ts", { plugins: [filesInsidePage] });
-  writePage("www/pages/offline.html", "kawanami-offline.html", {
-    ...slots,
-    wasm: wasmFiles.map(wasmBlock).join("\n"),
-    script: `<script type="module">${script}</script>`,
-  });
+  await writeSelfContained(wasmFiles, slots);
 }

@@ -1,17 +1,18 @@
 // The student's predictions, and the folded answers.
+import { pageLanguage, translations } from "./language.ts";
 
-/** A step's figure gives its numbers away only once its answer is open. The page's state follows the answers alone. */
+/** A step's figure gives its numbers away only once its answers are open. The page's state follows the answers alone. */
 export function connectAnswers(): void {
   const answers = [...document.querySelectorAll<HTMLDetailsElement>(".answer")];
   const all = document.querySelector<HTMLInputElement>("#answers");
   if (!all) return;
   const follow = (): void => {
     all.checked = answers.every(({ open }) => open);
-    for (const answer of answers) {
-      const step = answer.closest("section");
-      const river = step?.querySelector("kawanami-river");
-      step?.classList.toggle("answered", answer.open);
-      if (river?.hasAttribute("hide-answers") === answer.open) river.toggleAttribute("hide-answers");
+    for (const step of new Set(answers.flatMap((answer) => answer.closest("section") ?? []))) {
+      const isAnswered = !step.querySelector(".answer:not([open])");
+      step.classList.toggle("answered", isAnswered);
+      for (const river of step.querySelectorAll("kawanami-river"))
+        river.toggleAttribute("hide-answers", !isAnswered);
     }
   };
   all.addEventListener("change", () => {
@@ -20,11 +21,14 @@ export function connectAnswers(): void {
   });
   for (const answer of answers) answer.addEventListener("toggle", follow);
   addEventListener("pageshow", follow);
+  follow();
 }
 
 /** They last as long as the tab, in every language. On a shared computer, the next student does not see them. */
 export function keepPredictions(): void {
-  const lesson = location.pathname.replace(/(\.\w\w)?(\.html)?$/, "");
+  const path = location.pathname.replace(/\.html$/, "");
+  // waves.ja.html is the same lesson as waves.html only if it says that it is a translation.
+  const lesson = translations().length > 0 ? path.replace(new RegExp(`\\.${pageLanguage()}$`), "") : path;
   const keyOf = ({ name }: HTMLTextAreaElement): string => `kawanami ${lesson} ${name}`;
   const boxes = [...document.querySelectorAll<HTMLTextAreaElement>("main textarea[name]")];
   const restore = (): void => {

@@ -44,10 +44,12 @@ async function print(rivers: KawanamiRiver[], button: HTMLElement, progress: Ele
   window.print();
 }
 
-export function connectPrinting(): void {
+/** `element` settles when the element's script has run, or has failed to. */
+export function connectPrinting(element: Promise<void>): void {
   const rivers = [...document.querySelectorAll("kawanami-river")];
   const [button, progress] = [document.getElementById("print"), document.getElementById("progress")];
   if (!button || !progress) return;
-  button.addEventListener("click", () => print(rivers, button, progress));
-  drawWhenIdle(rivers);
+  const loaded = Promise.allSettled([element]);
+  button.addEventListener("click", () => loaded.then(() => print(rivers, button, progress)));
+  loaded.then(() => drawWhenIdle(rivers));
 }

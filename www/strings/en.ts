@@ -317,3 +317,52 @@ export const instruments = {
       `A frame takes ${allNear} with all the water near, and ${withZones} with zones: a ratio of ${ratio}.`,
   },
 };
+
+/** Around a lesson’s own text. Words between `**` in the help are bold. */
+export const lesson = {
+  languageName: "English",
+  index: "Lessons",
+  predict: "Predict",
+  try: "Try",
+  explain: "Explain",
+  answer: "Answer",
+  yourPrediction: "Your prediction",
+  variants: "What the figure shows",
+  openAlone: "Open this figure by itself",
+  markup: "HTML for this figure",
+  print: "Print",
+  drawing: "Drawing the figures…",
+  allAnswers: "Show all answers",
+  helpTitle: "How to work the figures",
+  help: {
+    buttons:
+      "Where there are instruments, the buttons under the picture **pause** the river and **step** it back or on by 0.05 s. **Reset** puts the whole figure back as it was.",
+    handles:
+      "Drag the **ruler** by its yellow ends and a **gauge post** by its letter, in the picture or on the cross-section. Measuring several waves and dividing is more exact than measuring one.",
+    stopwatch:
+      "The **stopwatch** keeps the river’s time. Start it while the river is paused, then play: both set off together.",
+    view: "Drag the picture to move the view. Pinch, or turn the wheel with Ctrl, to zoom.",
+    keys: "On a keyboard, Tab reaches everything. Arrow keys turn the view or move the handle that you are on. With Shift, a handle goes ten times as far.",
+  },
+  mistakes: {
+    title: "This lesson’s file needs correcting",
+    inStep: (step: string, message: string) => `In “${step}”: ${message}`,
+    encoding:
+      'Some letters are garbled. Save the file again with the encoding UTF-8, and keep <meta charset="utf-8"> at its top.',
+    missingFile: (name: string) => `${name} did not load. Copy the whole folder dist again, and reload.`,
+    noEndTag: (tag: string) => `<${tag}> is not closed. Add </${tag}> where it should end.`,
+    noEndQuote: (name: string) => `The value of ${name} lacks its closing ".`,
+    unknownTag: (tag: string) => `<${tag}> is not a tag.`,
+    lessThan: " For a less-than sign, write &lt;",
+    unknownClass: (name: string) => `class="${name}" means nothing in a lesson.`,
+    unknownAttribute: (name: string) => `“${name}” is not an attribute.`,
+    unknownSetting: (name: string) => `“${name}” is not a setting.`,
+    meant: (name: string) => ` Did you mean ${name}?`,
+    outsideStep: (name: string) => `class="${name}" belongs between <section> and </section>.`,
+    noFigure: "A button or tick box has no <kawanami-river> in its section.",
+    noLabel: "Put each tick box, with its words, between <label> and </label>.",
+    notTickable: (setting: string) =>
+      `A tick box cannot set ${setting}. It takes a setting that is on or off, or one word of a list. Use a <button> for others.`,
+    formula: (tex: string) => `The formula “${tex}” could not be read as TeX.`,
+  },
+};

@@ -300,3 +300,52 @@ export const instruments: typeof en.instruments = {
       `1 フレームの時間は、すべて近景なら ${allNear}、領域を分けると ${withZones} で、比は ${ratio} です。`,
   },
 };
+
+export const lesson: typeof en.lesson = {
+  languageName: "日本語",
+  index: "教材",
+  predict: "予想",
+  try: "実験",
+  explain: "考察",
+  answer: "解答",
+  yourPrediction: "あなたの予想",
+  variants: "図の条件",
+  openAlone: "この図だけを開く",
+  markup: "この図の HTML",
+  print: "印刷",
+  drawing: "図を描いています…",
+  allAnswers: "解答をすべて表示",
+  helpTitle: "図の使い方",
+  help: {
+    buttons:
+      "計測器のある図のボタンは、左から**一時停止**、0.05 s の**コマ戻し**と**コマ送り**です。**リセット**は図全体を最初の状態に戻します。",
+    handles:
+      "**ものさし**は黄色いつまみを、**波高計の杭**は文字の部分をドラッグします。断面図の上でも動かせます。波をいくつかまとめて測ってから個数で割ると、誤差が小さくなります。",
+    stopwatch:
+      "**ストップウォッチ**は川の時間で進みます。一時停止中に「開始」を押してから再生すると、波と同時に動き出します。",
+    view: "画面をドラッグすると視点が動きます。拡大・縮小は、ピンチ操作か、Ctrl を押しながらのホイール操作です。",
+    keys: "キーボードでは Tab で項目を選びます。視点やつまみは矢印キーで動きます。つまみは、Shift を押すと 10 倍ずつ動きます。",
+  },
+  mistakes: {
+    title: "この教材のファイルに、直すところがあります",
+    inStep: (step, message) => `「${step}」：${message}`,
+    encoding:
+      '文字化けしています。文字コードを UTF-8 にして保存し直してください。先頭の <meta charset="utf-8"> も必要です。',
+    missingFile: (name) =>
+      `${name} を読み込めません。dist フォルダー全体をコピーし直して、再読み込みしてください。`,
+    noEndTag: (tag) => `<${tag}> が閉じられていません。終わりの位置に </${tag}> を書いてください。`,
+    noEndQuote: (name) => `${name} の値を閉じる " がありません。`,
+    unknownTag: (tag) => `<${tag}> というタグはありません。`,
+    lessThan: "不等号は &lt; と書きます。",
+    unknownClass: (name) => `class="${name}" は教材では使えません。`,
+    unknownAttribute: (name) => `「${name}」という属性はありません。`,
+    unknownSetting: (name) => `「${name}」という設定はありません。`,
+    meant: (name) => `${name} のことですか？`,
+    outsideStep: (name) => `class="${name}" は <section> と </section> の間に書いてください。`,
+    noFigure: "ボタンやチェックボックスと同じ section に <kawanami-river> がありません。",
+    noLabel: "チェックボックスは、その説明といっしょに <label> と </label> の間に書いてください。",
+    notTickable: (setting) =>
+      `チェックボックスでは ${setting} を設定できません。使えるのは、オン・オフの設定か、リストの 1 語です。ほかは <button> を使ってください。`,
+    formula: (tex) => `数式「${tex}」を TeX として読み取れません。`,
+  },
+};

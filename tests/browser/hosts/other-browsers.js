@@ -112,7 +112,7 @@ export function testBrowser(name, test) {
     await expectShown(tab, "canvas");
     await expectShown(tab, "[data-instrument=gauge]");
     await expectOnScreen(tab, "page.png");
-    const variant = 'figure [data-settings="wind-direction=240"]';
+    const variant = 'figure button[wind-direction="240"]';
     const wind = (selector) =>
       document.querySelector(selector).closest("figure").querySelector("kawanami-river").windDirection;
     expect(await tab.evaluate(wind, variant)).toBe(225);

@@ -1,7 +1,6 @@
 // The lesson pages as pages, and every page of the product under axe-core, in every language.
 import { LANGUAGES } from "../../../scripts/build/generate.mjs";
-import { LESSONS } from "../../../www/lessons/index.ts";
-import { fileName } from "../../../www/lessons/pages.mjs";
+import { fileName, LESSON_NAMES } from "../../../scripts/build/lessons.mjs";
 import { violationsOn } from "../support/axe.js";
 import { expect, STRICT_POLICY, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
@@ -22,7 +21,7 @@ async function expectAccessible(page) {
 for (const [index, language] of LANGUAGES.entries()) {
   const options = { ...PHONE, colorScheme: index % 2 ? "dark" : "light" };
 
-  test(`axe finds nothing in the lessons, which run under a strict CSP, in ${language}`, async ({
+  test(`axe finds nothing in the lessons, which run under a strict CSP and fetch only what they need, in ${language}`, async ({
     newPage,
     serve,
   }) => {
@@ -30,10 +29,14 @@ for (const [index, language] of LANGUAGES.entries()) {
     // Pictures make no difference to axe, and take long in software.
     const page = await newPage("webgl2", options);
     await page.addInitScript(withoutWebgl);
-    for (const name of ["index", ...Object.keys(LESSONS)]) {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    for (const name of ["index", ...LESSON_NAMES]) {
       await page.goto(`${site}/lessons/${fileName(name, language)}`);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await loadFigures(page);
+      expect(await page.locator(".mistakes li").allTextContents()).toEqual([]);
+      expect(fetched.filter((url) => /classic|temml|webgpu/.test(url))).toEqual([]);
       await page
         .locator("details")
         .evaluateAll((all) => all.map((details) => details.toggleAttribute("open")));
@@ -65,7 +68,7 @@ for (const width of [360, 700, 1366]) {
     const page = await newPage("webgl2", { viewport: { width, height: 640 } });
     await page.addInitScript(withoutWebgl);
     const heights = () => page.locator("figure").evaluateAll((all) => all.map((box) => box.offsetHeight));
-    for (const name of Object.keys(LESSONS)) {
+    for (const name of LESSON_NAMES) {
       const letThrough = await holdBack(page, /\.wasm$/);
       await page.goto(`${site}/lessons/${name}.html`);
       const before = await heights();

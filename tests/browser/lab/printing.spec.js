@@ -1,10 +1,10 @@
 // A lesson on paper and by its links, and what it keeps of the student's work.
 import { LANGUAGES } from "../../../scripts/build/generate.mjs";
-import { LESSONS } from "../../../www/lessons/index.ts";
-import { fileName } from "../../../www/lessons/pages.mjs";
+import { fileName, LESSON_NAMES } from "../../../scripts/build/lessons.mjs";
 import { expect, ready, still, test } from "../support/index.js";
 import { withoutWebgl } from "../support/spy.js";
 import { loadFigures, numberIn } from "./hands.js";
+import { stepsOf } from "./lessons.js";
 
 const QUANTITY = /(\d[\d,]*(?:\.\d+)?)\s?(m\/s|mm|m|s|°|%)(?![a-z/])/g;
 
@@ -36,59 +36,59 @@ async function openLesson({ newPage, site }, file) {
   return page;
 }
 
-for (const language of LANGUAGES) {
-  for (const [name, { steps }] of Object.entries(LESSONS)) {
-    test(`${name} in ${language} gives no answer away in print or by a link, until the answers are open`, async ({
-      newPage,
-      site,
-    }) => {
-      const page = await openLesson({ newPage, site }, fileName(name, language));
-      await loadFigures(page);
-      // Where nothing can draw, this stands in for the picture.
-      await page.locator(".failure").evaluateAll((all) => all.map((box) => box.remove()));
-      await page
-        .getByRole("checkbox", { name: /orbits|軌道/ })
-        .evaluateAll((all) => all.map((box) => box.click()));
-      const alone = await page.context().newPage();
-      await alone.addInitScript(withoutWebgl);
+// A lesson's figures are written once for all its languages, so the lessons take turns at those.
+for (const [index, name] of LESSON_NAMES.entries()) {
+  const language = LANGUAGES[index % LANGUAGES.length];
+  test(`${name} in ${language} gives no answer away in print or by a link, until the answers are open`, async ({
+    newPage,
+    site,
+  }) => {
+    const steps = stepsOf(name);
+    const page = await openLesson({ newPage, site }, fileName(name, language));
+    await loadFigures(page);
+    // Where nothing can draw, this stands in for the picture.
+    await page.locator(".failure").evaluateAll((all) => all.map((box) => box.remove()));
+    await page
+      .getByRole("checkbox", { name: /orbits|軌道/ })
+      .evaluateAll((all) => all.map((box) => box.click()));
+    const alone = await page.context().newPage();
+    await alone.addInitScript(withoutWebgl);
 
-      async function printedAnswers() {
-        const found = [];
-        await page.emulateMedia({ media: "print" });
-        for (const [id, { variants = [], key = {} }] of Object.entries(steps)) {
-          for (let variant = 0; variant < (variants.length || 1); variant++) {
-            if (variants.length)
-              await page.locator(`#${id} .variants button`).nth(variant).dispatchEvent("click");
-            const text = await page.locator(`#${id} kawanami-river`).evaluate(visibleText);
-            found.push(...answersIn(text, key).map((answer) => `${id}: ${answer}`));
-          }
+    async function printedAnswers() {
+      const found = [];
+      await page.emulateMedia({ media: "print" });
+      for (const [id, { buttonCount, key }] of Object.entries(steps)) {
+        for (let variant = 0; variant < (buttonCount || 1); variant++) {
+          if (buttonCount) await page.locator(`#${id} .variants button`).nth(variant).dispatchEvent("click");
+          const text = await page.locator(`#${id} kawanami-river`).evaluate(visibleText);
+          found.push(...answersIn(text, key).map((answer) => `${id}: ${answer}`));
         }
-        await page.emulateMedia({ media: "screen" });
-        return found;
       }
-      expect(await printedAnswers()).toEqual([]);
+      await page.emulateMedia({ media: "screen" });
+      return found;
+    }
+    expect(await printedAnswers()).toEqual([]);
 
-      await page.locator("#answers").check();
-      // So the search above can find something.
-      if (name !== "mist") expect((await printedAnswers()).length).toBeGreaterThan(0);
-      for (const [id, { key = {} }] of Object.entries(steps)) {
-        const link = page.locator(`#${id} figcaption a`);
-        await link.focus();
-        await alone.goto(await link.evaluate(({ href }) => href));
-        const river = alone.locator("kawanami-river");
-        await ready(river).catch(() => {});
-        await river.locator(".failure").evaluate((box) => box.remove());
-        // On the screen the instruments are how she finds it.
-        const stated = await river
-          .locator(".bar, .view")
-          .evaluateAll((all, code) => all.map(new Function(`return ${code}`)()), String(visibleText));
-        await alone.emulateMedia({ media: "print" });
-        const printed = await river.locator(".dock").evaluate(visibleText);
-        await alone.emulateMedia({ media: "screen" });
-        expect(answersIn([...stated, printed].join(" "), key), `the link of ${id}`).toEqual([]);
-      }
-    });
-  }
+    await page.locator("#answers").check();
+    // So the search above can find something.
+    if (name !== "mist") expect((await printedAnswers()).length).toBeGreaterThan(0);
+    for (const [id, { key }] of Object.entries(steps)) {
+      const link = page.locator(`#${id} figcaption a`);
+      await link.focus();
+      await alone.goto(await link.evaluate(({ href }) => href));
+      const river = alone.locator("kawanami-river");
+      await ready(river).catch(() => {});
+      await river.locator(".failure").evaluate((box) => box.remove());
+      // On the screen the instruments are how she finds it.
+      const stated = await river
+        .locator(".bar, .view")
+        .evaluateAll((all, code) => all.map(new Function(`return ${code}`)()), String(visibleText));
+      await alone.emulateMedia({ media: "print" });
+      const printed = await river.locator(".dock").evaluate(visibleText);
+      await alone.emulateMedia({ media: "screen" });
+      expect(answersIn([...stated, printed].join(" "), key), `the link of ${id}`).toEqual([]);
+    }
+  });
 }
 
 test("a prediction survives a reload and a change of language, and stays in its own lesson", async ({
@@ -98,6 +98,10 @@ test("a prediction survives a reload and a change of language, and stays in its 
   const page = await openLesson({ newPage, site }, "wave-speed.html");
   const prediction = page.locator("#period textarea");
   await prediction.fill("<b>twice</b> as long");
+  // Released lessons have stored them under this name.
+  expect(await page.evaluate(() => ({ ...sessionStorage }))).toEqual({
+    "kawanami /lessons/wave-speed period": "<b>twice</b> as long",
+  });
   await page.reload();
   await expect(prediction).toHaveValue("<b>twice</b> as long");
   await page.getByRole("link", { name: "日本語" }).click();

@@ -1,6 +1,5 @@
 // Works through the measuring steps as their words say, reading only what is on the screen, with
 // whole pixels and whole steps of the clock. Every result must land within 3% of the key.
-import { LESSONS } from "../../../www/lessons/index.ts";
 import { capture, expect, test } from "../support/index.js";
 import { withoutWebgl } from "../support/spy.js";
 import {
@@ -15,6 +14,7 @@ import {
   post,
   reading,
 } from "./hands.js";
+import { stepsOf } from "./lessons.js";
 
 const DEVICES = {
   // What is left of a 1366×768 screen inside a browser's window.
@@ -25,7 +25,7 @@ const DEVICES = {
 class Figure {
   /** Scrolls to a step's figure, which starts paused for a reader who prefers less motion. */
   static async at(page, lesson, id) {
-    const figure = Object.assign(new Figure(), { page, id, key: LESSONS[lesson].steps[id].key });
+    const figure = Object.assign(new Figure(), { page, id, key: stepsOf(lesson)[id].key });
     figure.river = page.locator(`#${id} kawanami-river`);
     await figure.river.evaluate((river) => river.scrollIntoView());
     await expect(figure.river.locator(".card").first()).toBeVisible();

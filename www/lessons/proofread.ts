@@ -1,0 +1,80 @@
+// Finds the mistakes in a lesson that cannot be put right by guessing. A figure names those in its own values.
+import { SETTINGS } from "../generated/settings.ts";
+import { nameSpelt } from "../settings/plain.ts";
+import { RIVER, STAGE, STAGES, SWITCH } from "./markup.ts";
+import type { Mistakes } from "./mistakes.ts";
+
+const TAGS = [RIVER, "section", "details", "summary", "button", "label", "input", "math"];
+const HTML_ATTRIBUTE =
+  /^(id|class|style|title|width|height|hidden|dir|role|tabindex|type|name|value|checked|disabled|on.*|(data|aria)-.*)$/;
+/** Two bytes of UTF-8, read as Western European letters. */
+const MISREAD_UTF8 = /[\xc2-\xef][\x80-\xbf\u0152-\u0192\u02c6\u02dc\u2018-\u2122]/;
+
+/** Levenshtein's distance. */
+function editsBetween(one: string, other: string): number {
+  let row = Array.from({ length: other.length + 1 }, (_, index) => index);
+  for (const letter of one) {
+    const above = row;
+    row = [];
+    for (const [index, edits] of above.entries()) {
+      const swapped = (above[index - 1] ?? Infinity) + Number(letter !== other[index - 1]);
+      row.push(Math.min(edits + 1, (row.at(-1) ?? Infinity) + 1, swapped));
+    }
+  }
+  return row.at(-1) ?? 0;
+}
+
+function nearest(word: string, names: readonly string[]): string | undefined {
+  const isNear = (name: string): boolean =>
+    editsBetween(word.toLowerCase(), name) <= (name.length > 4 ? 2 : 1) || word.startsWith(name.slice(0, 6));
+  return names.find(isNear);
+}
+
+function isGarbled(text: string): boolean {
+  return text.includes("\ufffd") || (document.characterSet === "windows-1252" && MISREAD_UTF8.test(text));
+}
+
+function tagMistake({ localName, constructor: kind }: Element, { say }: Mistakes): string | undefined {
+  if (localName === RIVER) return undefined;
+  const meant = nearest(localName, TAGS);
+  // Any other name with a hyphen may be an element of someone else's.
+  const isUnknown = kind === HTMLUnknownElement || (localName.includes("-") && meant);
+  return isUnknown ? say.unknownTag(localName) + (meant ? say.meant(`<${meant}>`) : say.lessThan) : undefined;
+}
+
+function classMistake(element: Element, { say }: Mistakes): string | undefined {
+  if (element.matches(STAGE))
+    return element.closest("section") ? undefined : say.outsideStep(element.className);
+  if (!element.matches("section > *")) return undefined;
+  for (const name of element.classList) {
+    const meant = nearest(name, STAGES);
+    if (meant) return say.unknownClass(name) + say.meant(`class="${meant}"`);
+  }
+  // The attribute's own name may be the slip.
+  const stray = [...element.attributes].find(({ value }) => STAGES.some((stage) => stage === value));
+  return stray && stray.name !== "id"
+    ? say.unknownAttribute(stray.name) + say.meant(`class="${stray.value}"`)
+    : undefined;
+}
+
+function attributeMistake(element: Element, { say }: Mistakes): string | undefined {
+  // A value that lacks its closing quote runs on into the markup after it.
+  const runaway = [...element.attributes].find(({ value }) => /<\/?\w.*>|\s[\w-]+=$/s.test(value));
+  if (runaway) return say.noEndQuote(runaway.name);
+  if (!element.matches(`${RIVER}, ${SWITCH}`)) return undefined;
+  const unknown = element.getAttributeNames().find((name) => !nameSpelt(name) && !HTML_ATTRIBUTE.test(name));
+  if (!unknown) return undefined;
+  const names = SETTINGS.map(({ name }) => name);
+  const meant = nearest(unknown, names);
+  return say.unknownSetting(unknown) + (meant ? say.meant(meant) : "");
+}
+
+export function proofread(main: HTMLElement, mistakes: Mistakes): void {
+  if (isGarbled(main.textContent)) mistakes.note(mistakes.say.encoding);
+  for (const element of main.querySelectorAll("*")) {
+    for (const check of [tagMistake, classMistake, attributeMistake]) {
+      const message = check(element, mistakes);
+      if (message) mistakes.note(message, element);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+// Puts right what a text editor, or a forgotten end tag, does to a lesson.
+import { RIVER, STAGE } from "./markup.ts";
+import type { Mistakes } from "./mistakes.ts";
+
+const OPENS_CURLY = /^[“”„‘’＂]/;
+const CLOSES_CURLY = /[“”‘’＂"]\/?$/;
+
+/** HTML takes curly quotes for part of the value, and ends the value at its first space. */
+function straighten(element: Element): void {
+  const attributes = [...element.attributes];
+  for (const [index, attribute] of attributes.entries()) {
+    if (!OPENS_CURLY.test(attribute.value)) continue;
+    let text = attribute.value.slice(1);
+    for (const word of attributes.slice(index + 1)) {
+      if (CLOSES_CURLY.test(text) || word.value) break;
+      text += ` ${word.name}`;
+      element.removeAttributeNode(word);
+    }
+    attribute.value = text.replace(CLOSES_CURLY, "");
+  }
+}
+
+export function straightenQuotes(): void {
+  for (const element of document.querySelectorAll("*")) {
+    if (![...element.attributes].some(({ value }) => OPENS_CURLY.test(value))) continue;
+    straighten(element);
+    // A river that has started has already complained of the values that it was given.
+    if (element.matches(`${RIVER}:defined`)) {
+      const fresh = element.cloneNode() as Element;
+      fresh.append(...element.childNodes);
+      element.replaceWith(fresh);
+    }
+  }
+}
+
+const PHRASE = "h1, h2, h3, summary, button, label, a, b, i, u, em, strong, sub, sup, code";
+const PART = `section, h2, ${STAGE}`;
+const BLOCK = `${PART}, details, button, ${RIVER}`;
+
+/** An `outer` that holds a `sign` has lost its end tag, which belongs before the first `next` in it. */
+const OVERRUNS = [
+  { outer: PHRASE, sign: `${BLOCK}, p, ol, ul` },
+  { outer: "p", sign: RIVER },
+  { outer: "ol, ul", sign: `section, ${STAGE}, :scope > :is(${BLOCK})`, next: BLOCK },
+  { outer: "details", sign: PART },
+  { outer: "section", sign: "section" },
+];
+
+/** Ends `outer`, and all that is open inside it, just before `inner`. */
+function closeBefore(outer: Element, inner: Element): void {
+  while (outer.contains(inner) && inner.parentElement) {
+    const siblings = [...inner.parentElement.childNodes];
+    inner.parentElement.after(...siblings.slice(siblings.indexOf(inner)));
+  }
+}
+
+export function closeOpenTags(main: HTMLElement, mistakes: Mistakes): void {
+  // `<kawanami-river/>` is no end tag to HTML. Only Share's snippet holds anything: a link to stand in for it.
+  for (const river of main.querySelectorAll(RIVER)) {
+    if (!river.querySelector(":scope > a[href*='embed.html']:only-child")) river.after(...river.childNodes);
+  }
+  for (const { outer, sign, next = sign } of OVERRUNS) {
+    for (const element of main.querySelectorAll(outer)) {
+      const inner = element.querySelector(sign) && element.querySelector(next);
+      if (!inner) continue;
+      closeBefore(element, inner);
+      // HTML lets a paragraph go without an end tag.
+      if (outer !== "p") mistakes.note(mistakes.say.noEndTag(element.localName), element);
+    }
+  }
+}
