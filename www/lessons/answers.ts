@@ -3,13 +3,13 @@ import { pageLanguage, translations } from "./language.ts";
 
 /** A step's figure gives its numbers away only once its answers are open. The page's state follows the answers alone. */
 export function connectAnswers(): void {
-  const answers = [...document.querySelectorAll<HTMLDetailsElement>(".answer")];
+  const answers = [...document.querySelectorAll<HTMLDetailsElement>("details.answer")];
   const all = document.querySelector<HTMLInputElement>("#answers");
   if (!all) return;
   const follow = (): void => {
     all.checked = answers.every(({ open }) => open);
     for (const step of new Set(answers.flatMap((answer) => answer.closest("section") ?? []))) {
-      const isAnswered = !step.querySelector(".answer:not([open])");
+      const isAnswered = !step.querySelector("details.answer:not([open])");
       step.classList.toggle("answered", isAnswered);
       for (const river of step.querySelectorAll("kawanami-river"))
         river.toggleAttribute("hide-answers", !isAnswered);

@@ -2,6 +2,7 @@
 // disk cannot load modules, and it uses the element only as any author can.
 import strings from "../generated/strings/lesson.ts";
 import { connectAnswers, keepPredictions } from "./answers.ts";
+import { rereadPage } from "./encoding.ts";
 import { layOutFigures } from "./figures.ts";
 import { followLanguageInAddress, pageLanguage, settleLanguage } from "./language.ts";
 import css from "./lesson.css";
@@ -17,6 +18,7 @@ import { layOutSteps } from "./steps.ts";
 const state = document.documentElement.dataset;
 
 async function layOut(element: Promise<void>): Promise<void> {
+  rereadPage();
   straightenQuotes();
   followLanguageInAddress();
   settleLanguage();

@@ -7,6 +7,7 @@ import { RIVER } from "./markup.ts";
 export function framePage(): HTMLElement {
   const { head, body } = document;
   document.getElementById("not-loaded")?.remove();
+  body.classList.toggle("no-doctype", document.compatMode === "BackCompat");
   if (!document.querySelector("meta[name=viewport]"))
     head.append(create("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }));
   let main = document.querySelector("main");

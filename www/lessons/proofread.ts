@@ -7,8 +7,6 @@ import type { Mistakes } from "./mistakes.ts";
 const TAGS = [RIVER, "section", "details", "summary", "button", "label", "input", "math"];
 const HTML_ATTRIBUTE =
   /^(id|class|style|title|width|height|hidden|dir|role|tabindex|type|name|value|checked|disabled|on.*|(data|aria)-.*)$/;
-/** Two bytes of UTF-8, read as Western European letters. */
-const MISREAD_UTF8 = /[\xc2-\xef][\x80-\xbf\u0152-\u0192\u02c6\u02dc\u2018-\u2122]/;
 
 /** Levenshtein's distance. */
 function editsBetween(one: string, other: string): number {
@@ -30,25 +28,28 @@ function nearest(word: string, names: readonly string[]): string | undefined {
   return names.find(isNear);
 }
 
-function isGarbled(text: string): boolean {
-  return text.includes("\ufffd") || (document.characterSet === "windows-1252" && MISREAD_UTF8.test(text));
+/** How to write the part of a step that an author has guessed a name for. */
+function partMeant(guess: string): string | undefined {
+  const part = nearest(guess, [...STAGES, "answer"]);
+  return part && (part === "answer" ? "<details>" : `class="${part}"`);
 }
 
-function tagMistake({ localName, constructor: kind }: Element, { say }: Mistakes): string | undefined {
-  if (localName === RIVER) return undefined;
-  const meant = nearest(localName, TAGS);
+function tagMistake(element: Element, { say }: Mistakes): string | undefined {
+  const { localName } = element;
+  const tag = localName === "river" ? RIVER : nearest(localName, TAGS);
   // Any other name with a hyphen may be an element of someone else's.
-  const isUnknown = kind === HTMLUnknownElement || (localName.includes("-") && meant);
-  return isUnknown ? say.unknownTag(localName) + (meant ? say.meant(`<${meant}>`) : say.lessThan) : undefined;
+  if (!(element instanceof HTMLUnknownElement || (tag === RIVER && localName !== RIVER))) return undefined;
+  const meant = tag ? `<${tag}>` : partMeant(localName);
+  return say.unknownTag(localName) + (meant ? say.meant(meant) : say.lessThan);
 }
 
 function classMistake(element: Element, { say }: Mistakes): string | undefined {
   if (element.matches(STAGE))
     return element.closest("section") ? undefined : say.outsideStep(element.className);
-  if (!element.matches("section > *")) return undefined;
+  if (!element.matches("section > :not(details)")) return undefined;
   for (const name of element.classList) {
-    const meant = nearest(name, STAGES);
-    if (meant) return say.unknownClass(name) + say.meant(`class="${meant}"`);
+    const meant = partMeant(name);
+    if (meant) return say.unknownClass(name) + say.meant(meant);
   }
   // The attribute's own name may be the slip.
   const stray = [...element.attributes].find(({ value }) => STAGES.some((stage) => stage === value));
@@ -70,7 +71,7 @@ function attributeMistake(element: Element, { say }: Mistakes): string | undefin
 }
 
 export function proofread(main: HTMLElement, mistakes: Mistakes): void {
-  if (isGarbled(main.textContent)) mistakes.note(mistakes.say.encoding);
+  if (main.textContent.includes("\ufffd")) mistakes.note(mistakes.say.encoding);
   for (const element of main.querySelectorAll("*")) {
     for (const check of [tagMistake, classMistake, attributeMistake]) {
       const message = check(element, mistakes);

@@ -1,4 +1,5 @@
 // Puts right what a text editor, or a forgotten end tag, does to a lesson.
+import { reread } from "./encoding.ts";
 import { RIVER, STAGE } from "./markup.ts";
 import type { Mistakes } from "./mistakes.ts";
 
@@ -13,7 +14,7 @@ function straighten(element: Element): void {
     let text = attribute.value.slice(1);
     for (const word of attributes.slice(index + 1)) {
       if (CLOSES_CURLY.test(text) || word.value) break;
-      text += ` ${word.name}`;
+      text += ` ${reread(word.name)}`;
       element.removeAttributeNode(word);
     }
     attribute.value = text.replace(CLOSES_CURLY, "");

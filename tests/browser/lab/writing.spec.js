@@ -12,7 +12,7 @@ import { card, loadFigures } from "./hands.js";
 const [, EXAMPLE] = /```html\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/teaching.md"), "utf8"));
 const JAPANESE = edition("example.html", "ja");
 const SCRIPT = `<script src="dist/lesson.js"></script>`;
-const WINDOW = { viewport: { width: 500, height: 700 }, reducedMotion: "reduce" };
+const WINDOW = { viewport: { width: 500, height: 900 }, reducedMotion: "reduce" };
 
 const test = base.extend({
   /** `save(content, name)`: the address of a file beside dist/. */
@@ -43,6 +43,7 @@ const outlineOf = (page) =>
     parts: [...document.querySelectorAll("main > section > *")]
       .filter((part) => part.textContent.trim())
       .map((part) => part.textContent.replace(/\s/g, "")),
+    fit: [...document.querySelectorAll("kawanami-river")].map(({ offsetHeight }) => offsetHeight < 500),
     boxes: document.querySelectorAll("textarea").length,
     pressed: [...document.querySelectorAll("[aria-pressed]")].map(({ ariaPressed }) => ariaPressed),
     rivers: [...document.querySelectorAll("kawanami-river")].map((river) => [
@@ -167,13 +168,15 @@ test("however the file was typed and saved, it is the same lesson", async ({ tab
   const listed = step.replace(/<p class="try">(.*)<\/p>/, '<ol class="try"><li>$1</li></ol>');
   const lesson = JAPANESE + listed.replace('span="15"', 'span="15 m"');
   const bare = lesson.replace(/^.*?<meta.*?>/s, "");
+  const curly = lesson.replace(/(?<!src|id|charset)="(.*?)"/g, "=“$1”");
   const without = (tag) => [lesson.replace(`</${tag}>`, ""), `</${tag}>`];
   /** Each file, and what the page is to say of it. */
   const files = {
     "no doctype, language or charset": [bare],
     "a byte-order mark and CRLF": [`\ufeff${bare.replaceAll("\n", "\r\n")}`],
     Shift_JIS: [shiftJis(bare)],
-    "curly quotes": [lesson.replace(/(?<!src|id|charset)="(.*?)"/g, "=“$1”")],
+    "curly quotes": [curly],
+    "UTF-8 taken for Western letters": [curly.replace("utf-8", "windows-1252")],
     "upper case": [lesson.replace(/<\/?[\w-]+|[\w-]+=|predict/g, (name) => name.toUpperCase())],
     "a self-closed river": [lesson.replaceAll("></kawanami-river>", "/>")],
     "no </p> or </li>": [lesson.replace(/(?<=class=.*)<\/(p|li)>/g, "")],
@@ -201,6 +204,7 @@ test("a mistake is named on the page, with its step", async ({ tab, save }) => {
     ["<kawanami-river", "<kawanami-rivr", /^In “Double the period”: <kawanami-rivr> .* <kawanami-river>\?$/],
     ["<details>", "<detail>", /<detail> .* <details>\?/],
     ['"predict"', '"perdict"', /class="perdict" .* class="predict"\?/],
+    ['"explain"', '"answer"', /class="answer" .* <details>\?/],
     ['class="try"', 'clas="try"', /“clas” .* class="try"\?/],
     ['period="2"', 'perod="2"', /“perod” .* period\?/],
     ['depth="10"', 'depth="10', /depth lacks its closing "/],
