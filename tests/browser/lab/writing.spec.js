@@ -86,6 +86,7 @@ test("the example is a worksheet and a key, worked by keyboard, that keeps its p
   await tab.reload();
   await expect(tab.getByLabel("Your prediction")).toHaveValue("<b>twice</b>");
 
+  await loadFigures(tab);
   for (const isKey of [false, true]) {
     await tab.getByLabel("Show all answers").setChecked(isKey);
     await tab.emulateMedia({ media: "print" });
