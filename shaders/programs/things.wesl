@@ -1,6 +1,6 @@
 // Things in the water: as they are, as the water mirrors them, and as it refracts them.
 import constants::{MATERIAL_BOARDS, MATERIAL_LID, ROLE_CUT, ROLE_REFLECTED, WATER_INDEX};
-import package::camera::{clip_of, ray_to, view};
+import package::camera::{clip_of, pixel_size_m, ray_to, view};
 import package::land::materials::thing_albedo;
 import package::land::vertex::{Vertex, byte_of};
 import package::light::sky::{haze_along, through};
@@ -20,6 +20,8 @@ const TRANSMITTED: f32 = 0.8;
 // The water between the eye and a sunken point: for each metre of its depth, and behind the `side` camera's cut.
 const PATH_PER_DEPTH: f32 = 1.3;
 const BEHIND_CUT_M: f32 = 0.6;
+// A fringe makes a thing half a pixel fatter, so it fades on one whose half width is less than this.
+const FULL_FRINGE_PIXELS: f32 = 6.0;
 // The middle of a plank, in its pattern.
 const PLANK_MIDDLE: f32 = 0.07;
 
@@ -66,6 +68,7 @@ fn pixel_to_right(clip: vec4f, direction: vec3f) -> vec2f {
 fn vertex(in: Vertex, fringe: Fringe, pose: Pose) -> Fragment {
     let point = posed(pose, vec4f(in.point, 1.0));
     var clip = clip_of(point);
+    var coverage = 1.0;
     if any(fringe.along.xyz != vec3f(0.0)) {
         let ray = ray_to(point);
         let is_seen = dot(posed(pose, fringe.normal), ray) < 0.0;
@@ -74,8 +77,9 @@ fn vertex(in: Vertex, fringe: Fringe, pose: Pose) -> Fragment {
             return fragment_of(in, pose, point, 1.0, clip, 0.0);
         }
         clip += vec4f(fringe.along.w * pixel_to_right(clip, posed(pose, vec4f(fringe.along.xyz, 0.0))), 0.0, 0.0);
+        coverage = (1.0 - fringe.along.w) * saturate(pose.radii_m.y / (FULL_FRINGE_PIXELS * pixel_size_m(length(ray))));
     }
-    return fragment_of(in, pose, point, point.z - drawn_elevation_m(point.xy, 0.0), clip, 1.0 - fringe.along.w);
+    return fragment_of(in, pose, point, point.z - drawn_elevation_m(point.xy, 0.0), clip, coverage);
 }
 
 // By Snell's law a point `depth_m` down seems to lie straight above itself, at tan j / tan i of its depth.
