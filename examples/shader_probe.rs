@@ -69,7 +69,7 @@ fn case(query: &str) -> Value {
         let point = unbounded.grid_vertex(&patches.grading, index % side, index / side);
         json!({
             "given": [patch.corner.x, patch.corner.y, patch.size_m, index as f32],
-            "placed": [point.x, point.y, frame.zones.height_share(point, surface.theory)],
+            "placed": [point.x, point.y, frame.zones.height_share(point, &surface)],
         })
     });
     let grid = &channel.shoreline.grid;

@@ -82,6 +82,8 @@ shared! {
     MIST_SOFT_SHADOW: u32 = 8;
     MIST_SCATTERING: u32 = 16;
     MIST_CUBIC: u32 = 32;
+    MIST_REPROJECTION: u32 = 64;
+    MIST_CLAMP: u32 = 128;
 
     /// What a view is for. The last two are for the images of things in the water.
     ROLE_PICTURE: u32 = 0;

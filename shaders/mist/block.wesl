@@ -28,3 +28,7 @@ struct Mist {
 @group(0) @binding(50) var<uniform> mist: Mist;
 // The simulation: velocity and density.
 @group(0) @binding(53) var flow: texture_2d<f32>;
+
+fn uses(technique: u32) -> bool {
+    return (mist.techniques & technique) > 0u;
+}

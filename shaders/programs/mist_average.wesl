@@ -1,8 +1,9 @@
 // Averages the marched mist over time.
+import constants::{MIST_CLAMP, MIST_REPROJECTION};
 import package::camera::{ray_through, view};
 import package::math::{Screen, corner_of, cover, picture_from_clip};
 import package::mist::air::wind_at;
-import package::mist::block::{flow, mist};
+import package::mist::block::{flow, mist, uses};
 import package::mist::grid::{grid_of, inset_of, trilinear};
 import package::mist::optics::Marched;
 import package::samplers::clamped;
@@ -11,9 +12,6 @@ import package::samplers::clamped;
 @group(0) @binding(59) var new_parts: texture_2d<f32>;
 @group(0) @binding(60) var old_whole: texture_2d<f32>;
 @group(0) @binding(61) var old_parts: texture_2d<f32>;
-
-// Tests turn this off, to compare with reprojecting every pixel as if it lay on the near plane.
-override follows_mist: bool = true;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
@@ -43,7 +41,7 @@ fn neighbourhood(field: texture_2d<f32>, picture: vec2f) -> Neighbourhood {
 fn blended(now: Neighbourhood, before: vec4f, trust: f32) -> vec4f {
     let held = clamp(before, now.mean - now.reach, now.mean + now.reach);
     // Blue noise cancels among neighbours, so their mean is the best guess where history fails.
-    return mix(now.mean, select(held, before, mist.is_resting > 0u), trust);
+    return mix(now.mean, select(held, before, mist.is_resting > 0u || !uses(MIST_CLAMP)), trust);
 }
 
 // Temporal anti-aliasing. Each texel looks for itself in the frame before by the mist's own depth and velocity.
@@ -55,8 +53,9 @@ fn fragment(in: Screen) -> Marched {
     }
     let parts = neighbourhood(new_parts, in.picture);
     let ray = ray_through(in.picture);
+    // Knowing no depth, all that can be done is to take every pixel to lie on the near plane.
     var point = ray.origin + ray.direction * view.depth_range_m.x / dot(ray.direction, view.forward);
-    if follows_mist {
+    if uses(MIST_REPROJECTION) {
         point = ray.origin + ray.direction * (exp2(parts.mean.w) - 1.0);
         let cell = grid_of(point);
         point -= mist.frame_s * select(wind_at(point.z), trilinear(flow, cell).xyz, inset_of(cell) > 0.0);
@@ -66,7 +65,7 @@ fn fragment(in: Screen) -> Marched {
     let earlier_parts = textureSampleLevel(old_parts, clamped, before, 0.0);
 
     var trust = mist.history_weight * f32(clip.w > 0.0 && all(saturate(before) == before));
-    if follows_mist && mist.is_resting == 0u {
+    if uses(MIST_REPROJECTION) && mist.is_resting == 0u {
         // History is stale if the mist that it saw was at another distance. It ages as the eye moves through the mist.
         let misfit = abs(earlier_parts.w - log2(1.0 + distance(point, mist.previous_eye)));
         let parallax = distance(view.eye, mist.previous_eye) / exp2(parts.mean.w);

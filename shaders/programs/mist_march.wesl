@@ -7,7 +7,7 @@ import package::light::sunlight::sunshine;
 import package::light::world::world;
 import package::math::{Screen, TAU, cover, smooth_unit};
 import package::mist::air::{distant_density, wind_at};
-import package::mist::block::mist;
+import package::mist::block::{mist, uses};
 import package::mist::grid::{LAST_CELL, MIST_TOP_M, bilinear, grid_of, inset_of, tricubic};
 import package::mist::optics::{Gathered, Marched, gather, mist_span, span_distance_m};
 import package::samplers::tiling;
@@ -23,10 +23,6 @@ const ASYMMETRY: f32 = 0.5;
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
     return cover(index);
-}
-
-fn uses(technique: u32) -> bool {
-    return (mist.techniques & technique) > 0u;
 }
 
 // Eddies smaller than a cell, which the grid cannot hold: how far they have drawn the mist, in

@@ -3,7 +3,7 @@ import constants::{MIST_CELL_M, MIST_SHADOW, MIST_SOFT_SHADOW};
 import package::light::sunlight::sunshine;
 import package::light::world::world;
 import package::math::{Screen, corner_of, cover, hash};
-import package::mist::block::{flow, mist};
+import package::mist::block::{flow, mist, uses};
 import package::mist::grid::{LAST_CELL, bilinear, cell_of, load, world_of};
 import package::things::traces::sunshine_past_things;
 
@@ -18,10 +18,10 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn shadow(in: Screen) -> @location(0) vec4f {
     let cell = vec3f(cell_of(in.pixel));
-    if (mist.techniques & MIST_SHADOW) == 0u {
+    if !uses(MIST_SHADOW) {
         return vec4f(1.0);
     }
-    let scatter = (hash(vec3u(cell)) - 0.5) * f32((mist.techniques & MIST_SOFT_SHADOW) > 0u);
+    let scatter = (hash(vec3u(cell)) - 0.5) * f32(uses(MIST_SOFT_SHADOW));
     let to_sun = normalize(world.sun + 0.25 * scatter);
     var optical_depth = 0.0;
     for (var stride = 1.0; stride < 6.0; stride += 1.0) {
@@ -35,7 +35,7 @@ fn shadow(in: Screen) -> @location(0) vec4f {
 
 // A 3×3×3 Gaussian of weights 1, 2, 1: each fetch falls between eight cells.
 fn softened(cell: vec3f) -> f32 {
-    if (mist.techniques & MIST_SOFT_SHADOW) == 0u {
+    if !uses(MIST_SOFT_SHADOW) {
         return load(shadow_volume, vec3i(cell)).x;
     }
     var sum = 0.0;

@@ -11,7 +11,7 @@ import package::still::{land_depth_m, still_at};
 import package::water::block::water;
 import package::water::common_case::orthographic;
 import package::water::local::{DETAIL_RANGES, LocalWater, far_water_at, local_water_at};
-import package::water::mesh::{Patch, patch_vertex};
+import package::water::mesh::{Patch, is_on_grid, patch_vertex};
 import package::water::shading::{WaterPixel, water_colour};
 import package::waves::list::waves;
 import package::waves::ripples::{band_slope, ripples};
@@ -25,11 +25,14 @@ diagnostic(off, derivative_uniformity);
 @group(0) @binding(25) var wave_map_details: texture_2d<f32>;
 
 override shows_zones: bool = false;
+override shows_bumps: bool = false;
 
 // Orange, sky blue and purple stay apart in every kind of colour blindness (Okabe and Ito 2008).
 const ZONE_TINTS: mat3x3f = mat3x3f(0.902, 0.624, 0.0, 0.337, 0.706, 0.914, 0.8, 0.475, 0.655);
 // A tint's own brightness, and what the water's green and its slope add. Chosen by eye, so that waves still show.
 const ZONE_SHADING: vec3f = vec3f(0.75, 0.3, 1.6);
+// `view=bump` draws slopes this many times as steep, or those of ordinary waves would hardly show.
+const BUMP_GAIN: f32 = 3.0;
 // The waterline is smoothed over a pixel's length on the water, but over no more than this share of its distance.
 const WIDEST_WATERLINE: f32 = 0.05;
 
@@ -49,6 +52,9 @@ fn fragment_at(point: vec3f) -> Fragment {
 @vertex
 fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
     let level = patch_vertex(tile, index);
+    if !is_on_grid(index) {
+        return fragment_at(vec3f(level, 0.0));
+    }
     return fragment_at(vec3f(level, drawn_elevation_m(level, wanted_cell_m(level))));
 }
 
@@ -92,6 +98,9 @@ fn shade(in: Fragment, local: LocalWater, slope: vec2f) -> vec4f {
     if shows_zones {
         let gaze = select(normalize(in.point - view.eye), water.plan_gaze, orthographic() > 0.0);
         colour = ZONE_TINTS[zone_at(in.point.xy)] * dot(ZONE_SHADING, vec3f(1.0, colour.g, dot(local.slope, gaze.xy)));
+    }
+    if shows_bumps {
+        colour = 0.5 + 0.5 * normalize(vec3f(-BUMP_GAIN * slope, 1.0));
     }
     colour += (dither(in.pixel.xy) - 0.5) / 255.0;
     let still = still_at(picture);

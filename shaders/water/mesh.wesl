@@ -23,9 +23,13 @@ fn grid_vertex(tile: Patch, node: vec2u) -> vec2f {
 }
 
 // The indices after the grid's are the corners of a flat patch.
+fn is_on_grid(index: u32) -> bool {
+    return index < (PATCH_CELLS + 1u) * (PATCH_CELLS + 1u);
+}
+
 fn patch_vertex(tile: Patch, index: u32) -> vec2f {
     let side = PATCH_CELLS + 1u;
-    if index < side * side {
+    if is_on_grid(index) {
         return grid_vertex(tile, vec2u(index % side, index / side));
     }
     let corner = mix(vec2f(-OVERLAP), vec2f(1.0 + OVERLAP), corner_of(index - side * side));

@@ -39,6 +39,8 @@ struct Waves {
     // Of the main wave.
     wavelength_m: f32,
     height_m: f32,
+    // 0 if even near water is flat.
+    has_height: f32,
 }
 
 @group(0) @binding(20) var<uniform> waves: Waves;

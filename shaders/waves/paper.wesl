@@ -22,7 +22,7 @@ fn paper_facing(wave: Sinusoid) -> f32 {
 }
 
 fn paper_height_share(point: vec2f) -> f32 {
-    return step(from_eye_m(point), zones.near_end_m);
+    return waves.has_height * step(from_eye_m(point), zones.near_end_m);
 }
 
 // Table 1, switched hard by distance.

@@ -36,7 +36,7 @@ impl Batches {
                 Zone::Far => WaveSource::Far,
                 _ => WaveSource::OffMap,
             };
-            (source, selected.is_gridded(*zone))
+            (source, selected.is_gridded(*zone, patch))
         };
         let kinds: Vec<_> = selected.list.iter().map(kind_of).collect();
         let (mut patches, mut list) = (Vec::with_capacity(kinds.len()), Vec::new());

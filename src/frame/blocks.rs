@@ -95,6 +95,7 @@ pub fn waves(scene: &Scene, surface: &Surface) -> Waves {
         wavelength_m: conditions.pattern.main_wave.wavelength_m() as f32,
         // The shaders divide by it.
         height_m: conditions.drawn_height_m().max(1e-9) as f32,
+        has_height: surface.has_height.into(),
     }
 }
 

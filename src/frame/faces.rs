@@ -135,10 +135,10 @@ impl Picker {
     }
 
     fn add_water(&mut self, zone: Zone, patches: &Patches, surface: &Surface, zones: &Zones) {
-        let cells = if patches.is_gridded(zone) { CELLS } else { 1 };
         let mut heights = Heights(vec![(DVec2::NAN, 0.0); 1 << Heights::SLOT_BITS]);
-        let indices = grid_indices(cells, 0);
+        let [flat, grid] = [1, CELLS].map(|cells| (cells, grid_indices(cells, 0)));
         for patch in patches.of(zone) {
+            let &(cells, ref indices) = if patches.is_gridded(zone, patch) { &grid } else { &flat };
             let vertex = |index: u32| {
                 let (column, row) = (index % (cells + 1), index / (cells + 1));
                 let corner = patch.corner.as_dvec2() + f64::from(patch.size_m) * DVec2::new(column.into(), row.into());
@@ -147,7 +147,7 @@ impl Picker {
                 } else {
                     patch.grid_vertex(&patches.grading, column, row)
                 };
-                let share = zones.height_share(point, surface.theory);
+                let share = if cells == 1 { 0.0 } else { zones.height_share(point, surface) };
                 let height_m = if share > 0.0 { share * heights.elevation_m(surface, point) } else { 0.0 };
                 (point.extend(height_m).as_vec3(), zones.at(point))
             };

@@ -83,7 +83,7 @@ impl Framer {
         let (camera, view) = (scene.camera_over(&surface), settings.choice::<View>(Setting::View));
         let sizes = Sizes { canvas: scene.canvas_size(), is_low_quality: scene.detail().is_low_quality };
         // Whether the water mirrors and refracts, as opposed to being cut open or drawn as data.
-        let is_shaded = !camera.is_cut() && matches!(view, View::Natural | View::Zones);
+        let is_shaded = !camera.is_cut() && matches!(view, View::Natural | View::Zones | View::Bump);
 
         let still = self.still.get(StillPlan::new(scene, camera, sizes), Still::new);
         let mesh = self.mesh.get(MeshPlan::new(scene, camera, sizes, surface.bound_m(), is_shaded), WaterMesh::new);
@@ -107,7 +107,7 @@ impl Framer {
                 water: blocks::water(scene, &camera, sizes, &still.world, mesh.wave_map.as_ref()),
             },
             things: ThingsInView::new(things, &camera, sizes, is_shaded),
-            leaves: (has_floats && is_shaded).then(|| blocks::leaves(scene)),
+            leaves: (has_floats && is_shaded && view != View::Bump).then(|| blocks::leaves(scene)),
             mist: (still.world.mist > 0.0 && is_shaded).then(|| Mist::new(scene, &camera)),
             model: settings.choice(Setting::Model),
             surroundings: scene.surroundings().clone(),

@@ -6,11 +6,14 @@ use super::sizes::Sizes;
 use super::wave_map::WaveMap;
 use crate::camera::Camera;
 use crate::channel::Channel;
-use crate::lod::{Grading, Patches, Zones};
+use crate::lod::{Grading, Patches, Zones, even_patches};
 use crate::revision::Revised;
 use crate::scene::Scene;
 use crate::settings::{Setting, View};
 
+const FEWEST_POLYGONS: f64 = 100.0;
+/// The views of the mesh work on each face in turn.
+const MOST_SHOWN_POLYGONS: f64 = 20_000.0;
 /// The wave map reaches a little past the middle zone, so that the patches at that zone's end are on it too.
 const MAP_REACH: f64 = 1.15;
 
@@ -27,6 +30,8 @@ pub struct MeshPlan {
     /// No crest or trough passes it.
     crest_m: f64,
     has_patches: bool,
+    /// For an even mesh: how many triangles, and where the middle zone ends by the paper's rule.
+    even: Option<(f64, f64)>,
     map_reach_m: Option<f64>,
 }
 
@@ -43,10 +48,14 @@ impl MeshPlan {
         let end_m = 0.5 * channel.shoreline.length_m();
         let map_reach_m =
             if camera.is_orthographic { end_m } else { (MAP_REACH * outlook.zones.middle_end_m).min(end_m) };
+        let shows_mesh = scene.settings().choice::<View>(Setting::View).shows_mesh();
+        let polygons = scene.settings().number(Setting::Polygons);
+        let triangles = polygons.clamp(FEWEST_POLYGONS, if shows_mesh { MOST_SHOWN_POLYGONS } else { f64::MAX });
         Self {
+            even: (polygons > 0.0).then_some((triangles, outlook.zones.middle_end_m)),
             grading: grading(scene, &camera, wavelength_m, height_m),
             zones: outlook.drawn_zones,
-            has_patches: !camera.is_cut() || scene.settings().choice::<View>(Setting::View).shows_mesh(),
+            has_patches: !camera.is_cut() || shows_mesh,
             map_reach_m: is_shaded.then_some(map_reach_m),
             camera,
             sizes,
@@ -61,10 +70,11 @@ impl MeshPlan {
 impl WaterMesh {
     pub fn new(plan: &MeshPlan) -> Self {
         let MeshPlan { camera, grading, .. } = plan;
-        let patches = if plan.has_patches {
-            Patches::select(*grading, &plan.zones, &plan.channel, camera, plan.crest_m)
-        } else {
-            Patches { grading: *grading, list: Vec::new() }
+        let select = |grading| Patches::select(grading, &plan.zones, &plan.channel, camera, plan.crest_m);
+        let patches = match plan.even {
+            _ if !plan.has_patches => Patches::none(*grading),
+            Some((triangles, middle_end_m)) => even_patches(triangles, grading.eye, middle_end_m, select),
+            None => select(*grading),
         };
         let fit = |reach_m| WaveMap::fit(camera, plan.sizes, plan.wavelength_m, reach_m, plan.height_m);
         let wave_map = plan.map_reach_m.and_then(fit);

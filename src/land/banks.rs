@@ -95,7 +95,7 @@ impl<'a> Stretch<'a> {
         // Seen only in the mirror, where it stops rays that waves bend under the bank from finding sky.
         sweep(2, &|mesh, at, row| {
             mesh.vertex(
-                place(at, row as f32 * at.land_room_m as f32, 0.0),
+                place(at, 0.9 * row as f32 * at.land_room_m as f32, 0.0),
                 Vec3::NEG_Z,
                 Paint::plain(0x4a4c40),
                 Vec2::ZERO,

@@ -18,8 +18,8 @@ pub struct Grading {
     /// Cells stop growing at this size until `far_density` takes over.
     pub plateau_m: f64,
     pub far_density: f64,
-    /// Whether flat zones are gridded too.
-    pub is_even: bool,
+    /// For an even mesh, which grids the flat zones too: how far from the eye it goes.
+    pub even_reach_m: Option<f64>,
 }
 
 impl Grading {
@@ -52,12 +52,12 @@ impl Grading {
     }
 
     /// One size of cell in every zone.
-    pub fn even(eye: DVec3, cell_m: f64) -> Self {
-        Self { is_even: true, ..Self::graded(eye, cell_m, f64::from(f32::MAX)) }
+    pub fn even(eye: DVec3, cell_m: f64, reach_m: f64) -> Self {
+        Self { even_reach_m: Some(reach_m), ..Self::graded(eye, cell_m, f64::from(f32::MAX)) }
     }
 
     fn graded(eye: DVec3, finest_m: f64, density: f64) -> Self {
-        Self { eye, finest_m, density, plateau_m: finest_m, far_density: density, is_even: false }
+        Self { eye, finest_m, density, plateau_m: finest_m, far_density: density, even_reach_m: None }
     }
 
     /// The twin of `wanted_cell_m` in the shaders.

@@ -25,6 +25,10 @@ pub struct Patch {
 }
 
 impl Patch {
+    fn square(&self) -> Rect {
+        Rect { low: self.corner.as_dvec2(), high: (self.corner + self.size_m).as_dvec2() }
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect { low: self.low.as_dvec2(), high: self.high.as_dvec2() }
     }
@@ -44,9 +48,15 @@ impl Patch {
 pub struct Patches {
     pub grading: Grading,
     pub list: Vec<(Zone, Patch)>,
+    /// By zone.
+    pub triangles: [u32; 3],
 }
 
 impl Patches {
+    pub fn none(grading: Grading) -> Self {
+        Self { grading, list: Vec::new(), triangles: [0; 3] }
+    }
+
     /// No crest or trough passes `crest_m`.
     pub fn select(grading: Grading, zones: &Zones, channel: &Channel, camera: &Camera, crest_m: f64) -> Self {
         let frustum = Frustum::new(camera.clip_from_world());
@@ -54,7 +64,7 @@ impl Patches {
         let is_seen =
             |rect: Rect| !rect.is_empty() && frustum.touches(lifted(rect.low, -crest_m), lifted(rect.high, crest_m));
 
-        let mut patches = Self { grading, list: Vec::with_capacity(256) };
+        let mut patches = Self::none(grading);
         let all = channel.bounds();
         let mut size_m = f64::from(CELLS) * grading.finest_m;
         while size_m < all.low.abs().max(all.high.abs()).max_element() {
@@ -75,7 +85,7 @@ impl Patches {
             let gap_m = zones.centre.distance(zones.centre.max(corner).min(corner + size_m));
             let zone = zones.at_distance(gap_m);
             let distance_m = (gap_m * gap_m + grading.eye.z * grading.eye.z).sqrt();
-            let is_too_large = if patches.is_gridded(zone) {
+            let is_too_large = if patches.grids(zone, gap_m) {
                 size_m > f64::from(CELLS) * grading.wanted_cell_m(distance_m)
             } else {
                 // Flat patches split to follow the bends, and to keep a zone's model inside the zone.
@@ -94,7 +104,7 @@ impl Patches {
                 let Rect { low, high } = water.grown(OVERLAP_M);
                 let patch =
                     Patch { corner: corner.as_vec2(), size_m: size_m as f32, low: low.as_vec2(), high: high.as_vec2() };
-                patches.list.push((zone, patch));
+                patches.add(zone, patch, zones);
             }
         }
         patches
@@ -104,11 +114,39 @@ impl Patches {
         self.list.iter().filter(move |(its, _)| *its == zone).map(|(_, patch)| patch)
     }
 
-    pub fn is_gridded(&self, zone: Zone) -> bool {
-        zone == Zone::Near || self.grading.is_even
+    pub fn is_gridded(&self, zone: Zone, patch: &Patch) -> bool {
+        let centre = self.grading.eye.truncate();
+        self.grids(zone, patch.square().confine(centre).distance(centre))
     }
 
-    pub fn triangles(&self) -> [u32; 3] {
-        Zone::ALL.map(|zone| self.of(zone).count() as u32 * if self.is_gridded(zone) { 2 * CELLS * CELLS } else { 2 })
+    /// Whether a square that comes this near is a grid.
+    fn grids(&self, zone: Zone, gap_m: f64) -> bool {
+        self.grading.even_reach_m.map_or(zone == Zone::Near, |reach_m| gap_m < reach_m)
+    }
+
+    fn add(&mut self, zone: Zone, patch: Patch, zones: &Zones) {
+        self.list.push((zone, patch));
+        match (self.is_gridded(zone, &patch), self.grading.even_reach_m) {
+            (false, _) => self.triangles[zone as usize] += 2,
+            (true, None) => self.triangles[zone as usize] += 2 * CELLS * CELLS,
+            (true, Some(_)) => self.count_cells(zone, &patch, zones),
+        }
+    }
+
+    /// A coarse even mesh has patches that span zones and banks, so its cells count one by one, if they hold water.
+    fn count_cells(&mut self, nearest: Zone, patch: &Patch, zones: &Zones) {
+        let (square, cell_m) = (patch.square(), f64::from(patch.size_m) / f64::from(CELLS));
+        let water = patch.bounds().overlap(square);
+        let [first, end] =
+            [((water.low - square.low) / cell_m + 1e-3).floor(), ((water.high - square.low) / cell_m - 1e-3).ceil()];
+        let size = (end - first).as_uvec2();
+        if square.corners().iter().all(|corner| zones.at(*corner) == nearest) {
+            return self.triangles[nearest as usize] += 2 * size.element_product();
+        }
+        for cell in 0..size.element_product() {
+            let middle =
+                square.low + cell_m * (first + DVec2::new((cell % size.x).into(), (cell / size.x).into()) + 0.5);
+            self.triangles[zones.at(middle) as usize] += 2;
+        }
     }
 }

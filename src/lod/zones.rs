@@ -1,6 +1,6 @@
 //! The three zones of Mukai, Kato and Kosugi (2008), section 3.
 
-use crate::waves::Theory;
+use crate::waves::Surface;
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,8 @@ impl Zones {
     }
 
     /// How much of the waves' height is drawn at a point. The twin of `height_share` in the shaders.
-    pub fn height_share(&self, point: DVec2, theory: &dyn Theory) -> f64 {
-        theory.height_share(point.distance(self.centre), self.near_end_m)
+    pub fn height_share(&self, point: DVec2, surface: &Surface) -> f64 {
+        f64::from(surface.has_height) * surface.theory.height_share(point.distance(self.centre), self.near_end_m)
     }
 
     pub fn at(&self, point: DVec2) -> Zone {

@@ -51,7 +51,7 @@ impl Tally {
     fn new(frame: &Frame, land: &Land, layers: &Layers) -> Self {
         let faces = frame.faces.as_ref();
         Self {
-            water: frame.mesh.patches.triangles(),
+            water: frame.mesh.patches.triangles,
             land_drawn: faces.map_or(layers.still.triangles, |faces| faces.land.in_sight),
             land: land.triangles,
             faces: faces.map_or(0, |faces| faces.land.in_sight + faces.moving.in_sight),

@@ -19,16 +19,18 @@ bitflags::bitflags! {
         const ON_MAP = 1 << 8;
         const OFF_MAP = 1 << 9;
         const FAR = 1 << 10;
+        const BUMP = 1 << 11;
     }
 }
 
 /// The flags that shaders read, by the names of their `override` constants.
-pub const SWITCHES: [(Variant, &str); 6] = [
+pub const SWITCHES: [(Variant, &str); 7] = [
     (Variant::PAPER, "is_paper"),
     (Variant::MISTY, "is_misty"),
     (Variant::COMMON_CASE, "is_common_case"),
     (Variant::ZONES, "shows_zones"),
     (Variant::ELEVATION, "shows_elevation"),
+    (Variant::BUMP, "shows_bumps"),
     (Variant::FILLED, "is_filled"),
 ];
 
@@ -42,6 +44,7 @@ impl Variant {
             (Self::COMMON_CASE, frame.is_common_case() && !cfg!(feature = "webgl")),
             (Self::ZONES, frame.view == View::Zones),
             (Self::ELEVATION, frame.view == View::Elevation),
+            (Self::BUMP, frame.view == View::Bump),
             (Self::FILLED, matches!(frame.view, View::Shaded | View::Normals)),
             (Self::CUT, frame.camera.is_cut()),
             (Self::MESH, frame.view.shows_mesh()),

@@ -11,7 +11,7 @@ use crate::lod::Zone;
 use crate::quality::Detail;
 use crate::revision::{Revised, Revision, Stage};
 use crate::settings::{Setting, Settings, Value};
-use crate::waves::{Blend, Conditions, Focus, Forcing, Pattern, Surface, WaveField};
+use crate::waves::{Blend, Conditions, Focus, Forcing, Pattern, Surface, WaveField, forcing_of};
 pub use drift::Drift;
 use glam::{DVec2, UVec2};
 pub use outlook::Outlook;
@@ -46,7 +46,7 @@ impl Default for Scene {
     fn default() -> Self {
         let (surroundings, settings) = (Surroundings::usual(), Settings::default());
         Self {
-            waves: WaveField::new(&Forcing::new(&settings, surroundings.shoreline.reach_at(0.0)), 0.0),
+            waves: WaveField::new(&forcing_of(&settings, surroundings.shoreline.reach_at(0.0)), 0.0),
             surroundings,
             settings,
             revision: Revision::next(),
@@ -146,7 +146,7 @@ impl Scene {
 
     pub fn forcing(&self) -> Revised<Forcing> {
         let channel = self.channel();
-        self.forcing.get((self.revision, channel.revision()), |_| Forcing::new(&self.settings, channel.home))
+        self.forcing.get((self.revision, channel.revision()), |_| forcing_of(&self.settings, channel.home))
     }
 
     pub fn conditions(&self) -> Revised<Conditions> {
@@ -201,7 +201,7 @@ impl Scene {
     /// The same, for one who has the surface already.
     pub fn camera_over(&self, surface: &Surface) -> Camera {
         let Outlook { camera, drawn_zones, .. } = *self.outlook();
-        let height_m = |point| drawn_zones.height_share(point, surface.theory) * surface.elevation_m(point);
+        let height_m = |point| drawn_zones.height_share(point, surface) * surface.elevation_m(point);
         if camera.is_orthographic { camera } else { camera.clear_of(surface.bound_m(), height_m) }
     }
 

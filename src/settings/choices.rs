@@ -26,13 +26,17 @@ choices! {
     }
     View {
         Natural = "natural", Zones = "zones", Wireframe = "wireframe", HiddenLine = "hidden-line",
-        Shaded = "shaded", Normals = "normals", Elevation = "elevation"
+        Shaded = "shaded", Normals = "normals", Elevation = "elevation", Bump = "bump"
     }
     Lod { Auto = "auto", Near = "near", Middle = "middle", Far = "far" }
     Quality { Auto = "auto", Low = "low", High = "high" }
     MistTechnique {
         Jitter = "jitter", Taa = "taa", Shadow = "shadow", SoftShadow = "soft-shadow",
-        Scattering = "scattering", Cubic = "cubic"
+        Scattering = "scattering", Cubic = "cubic", Reprojection = "reprojection", Clamp = "clamp"
+    }
+    PaperPart {
+        Stokes = "stokes", Motion = "motion", Height = "height", VirtualWave = "virtual-wave",
+        Wind = "wind", Noise = "noise", Blend = "blend"
     }
 }
 

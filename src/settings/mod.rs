@@ -8,7 +8,7 @@ mod spelling;
 mod table;
 mod units;
 
-pub use choices::{Choice, Lod, MistTechnique, Model, Quality, Station, View};
+pub use choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
 use glam::DVec3;
 pub use notice::{Notice, Problem};
 pub use read::setting_named;

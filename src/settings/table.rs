@@ -1,7 +1,7 @@
 //! The one table of settings. Attributes, URL parameters, properties, types, sliders and the
 //! reference page are all generated from it.
 
-use super::choices::{Choice, Lod, MistTechnique, Model, Quality, Station, View};
+use super::choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
 use super::presets;
 use super::units::Unit;
 
@@ -95,6 +95,8 @@ settings! {
         "Splits the main wave into two whose frequencies differ by this fraction, which makes groups.";
     Model "model", Kind::Choice(Model::WORDS), "physical", "waves", None,
         "`paper` is the method of Mukai, Kato and Kosugi (2008) as published.";
+    PaperOff "paper-off", Kind::List(PaperPart::WORDS), "", "waves", None,
+        "Under `model=paper`, switches off parts of its method, to show what each is for.";
     Preset "preset", Kind::Choice(presets::NAMES), "", "scene", None,
         "A set of values. Settings given by name win over it, in any order.";
     Camera "camera", Kind::Choice(Station::WORDS), "bank", "view", None,
@@ -112,7 +114,7 @@ settings! {
     Lod "lod", Kind::Choice(Lod::WORDS), "auto", "view", None,
         "Draws all the water as one zone is drawn.";
     Polygons "polygons", number(Unit::Count, 0.0, 2e6), "0", "view", None,
-        "Draws the river ahead on one even mesh of about this many triangles, as the paper does. 0 fits the mesh to the eye.";
+        "Draws the river ahead on one even mesh of about this many triangles, as the paper does, out to twice the middle zone's end. 0 fits the mesh to the eye.";
     FrozenEye "frozen-eye", EYE, "", "instrument", None,
         "Lays out the zones and the mesh for an eye here, wherever the camera goes.";
     FrozenTarget "frozen-target", TARGET, "", "instrument", None,

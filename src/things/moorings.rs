@@ -51,7 +51,7 @@ fn standing(shape: Shape, reach: Reach, left_m: f64) -> Thing {
 fn riding(shape: Shape, surface: &Surface, zones: &Zones, mooring: DVec2, heading: DVec2, half_base_m: DVec2) -> Thing {
     let [bow, stern, port, starboard] = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].map(|arm| {
         let point = surface.particle(mooring + heading.rotate(arm * half_base_m));
-        point.with_z(point.z * zones.height_share(point.truncate(), surface.theory)).as_vec3()
+        point.with_z(point.z * zones.height_share(point.truncate(), surface)).as_vec3()
     });
     let forward = (bow - stern).normalize_or(Vec3::X);
     let up = forward.cross(port - starboard).normalize_or(Vec3::Z);

@@ -3,7 +3,7 @@
 
 use super::conditions::Conditions;
 use super::forcing::Forcing;
-use super::models::theory_of;
+use super::models::{profile_of, theory_of};
 use super::surface::Surface;
 use super::train::Train;
 use super::{stokes, veer};
@@ -43,7 +43,7 @@ impl Blend {
         let mut next = veer::train_of(forcing, step + 1.0);
         next.keep_step_with(&train, DVec2::ZERO);
         let radius_m = VEER_RADIUS_WAVES * train.pattern.main_wave.wavelength_m();
-        Self { train, partner: Some(Partner { train: next, share: time_s / veer::STEP_S - step, radius_m }) }
+        Self { train, partner: Some(Partner { train: next, share: veer::share_at(forcing, time_s), radius_m }) }
     }
 
     /// Turns what `new` gave for one time into what it gives for another.
@@ -51,7 +51,7 @@ impl Blend {
         let Some(partner) = &mut self.partner else { return };
         let step = veer::step_at(to_s);
         match step - veer::step_at(from_s) {
-            0.0 => partner.share = to_s / veer::STEP_S - step,
+            0.0 => partner.share = veer::share_at(forcing, to_s),
             1.0 => *self = Self::veering(forcing, veer::train_after(forcing, &self.train, step), to_s),
             _ => *self = Self::new(forcing, to_s),
         }
@@ -81,21 +81,28 @@ impl Blend {
     pub fn surface(&self, conditions: &Conditions, channel: &Revised<Channel>, time_s: f64) -> Surface {
         let theory = theory_of(self.train.pattern.model);
         let mut waves = Vec::with_capacity(2 * self.train.components.len());
-        let profile =
-            |train: &Train| theory.profile(&train.pattern.main_wave, train.pattern.drawn_height_m(conditions.height_m));
-        let trains: Vec<_> = self.trains().map(|(train, share)| (train, share, profile(train))).collect();
+        let trains: Vec<_> = self
+            .trains()
+            .map(|(train, share)| (train, share, profile_of(&train.pattern, conditions.height_m)))
+            .collect();
         // Partners stand side by side, so that the head of the list is the same waves throughout a fade.
         for index in 0..self.train.components.len() {
             for (train, share, profile) in &trains {
                 let component = &train.components[index];
                 let weight = self.likeness(index).map_or(1.0, |likeness| theory.fade_weight(*share, likeness));
-                let harmonics = stokes::with_share(&component.wave, profile, component.share).map(|a| weight * a);
+                let own = if train.pattern.features.has_harmonics {
+                    stokes::with_share(&component.wave, profile, component.share)
+                } else {
+                    profile.map(|a| component.share.sqrt() * a)
+                };
+                let harmonics = own.map(|a| weight * a);
                 if harmonics[0] > 0.0 {
                     waves.push(component.at(time_s, harmonics));
                 }
             }
         }
-        Surface { theory, waves, reflection: conditions.reflection, channel: channel.clone() }
+        let has_height = conditions.pattern.features.has_height;
+        Surface { theory, has_height, waves, reflection: conditions.reflection, channel: channel.clone() }
     }
 
     /// How alike a wave and its partner are in view, if it has one.

@@ -26,7 +26,14 @@ impl Component {
     pub fn new(pattern: &Pattern, wave: Dispersion, turn_rad: f64, share: f64, phase_rad: f64) -> Self {
         let travel = DVec2::from_angle(turn_rad).rotate(pattern.travel());
         let frequency_at_bank_rad_per_s = pattern.frequency_at_bank_rad_per_s(&wave, travel);
-        Self { wave, travel, share, frequency_at_bank_rad_per_s, phase_rad, follows_wind: pattern.follows_wind }
+        Self {
+            wave,
+            travel,
+            share,
+            frequency_at_bank_rad_per_s,
+            phase_rad,
+            follows_wind: pattern.features.follows_wind,
+        }
     }
 
     pub fn at(&self, time_s: f64, harmonics: Harmonics) -> Wave {
@@ -58,7 +65,7 @@ pub struct Wave {
     pub harmonics: Harmonics,
     /// tanh(kd): how much taller than wide the water's orbits are at the surface.
     pub depth_factor: f64,
-    /// See [`Pattern::follows_wind`].
+    /// See `Features::follows_wind`.
     pub follows_wind: bool,
 }
 

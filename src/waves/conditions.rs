@@ -1,7 +1,7 @@
 //! The wind and the main wave at one time.
 
 use super::forcing::Forcing;
-use super::models::theory_of;
+use super::models::{profile_of, theory_of};
 use super::pattern::Pattern;
 use super::ripples::Spectrum;
 use super::stokes::Harmonics;
@@ -44,6 +44,6 @@ impl Conditions {
 
     /// The main wave's.
     pub fn profile(&self) -> Harmonics {
-        theory_of(self.pattern.model).profile(&self.pattern.main_wave, self.drawn_height_m())
+        profile_of(&self.pattern, self.height_m)
     }
 }

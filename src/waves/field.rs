@@ -68,7 +68,7 @@ impl WaveField {
     /// Takes up new settings. The fade to their waves starts with the next frame, or after the one under way.
     pub fn retune(&mut self, forcing: &Forcing, time_s: f64) {
         let before = std::mem::replace(&mut self.settled, Blend::new(forcing, time_s));
-        if before.train.pattern.model != self.settled.train.pattern.model {
+        if before.train.pattern.model != self.settled.train.pattern.model || !forcing.features.blends {
             self.settle();
         } else if before != self.settled {
             let idle = Change { shown: before, is_outdated: true, stage: Stage::Fade { progress: 1.0 } };

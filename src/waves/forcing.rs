@@ -21,14 +21,35 @@ pub struct Forcing {
     pub wind_m_per_s: f64,
     /// Whether the height and the period follow the wind.
     pub is_wind_sea: bool,
+    pub features: Features,
     given_height_m: f64,
     given_period_s: f64,
     wind_from_deg: f64,
     veer_deg: f64,
 }
 
+/// What a model may do without.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Features {
+    /// If not, each wave is a plain cosine.
+    pub has_harmonics: bool,
+    /// If not, the waves stand as they do when the clock reads 0.
+    pub moves: bool,
+    /// If not, the water is drawn flat, and the waves only shade it.
+    pub has_height: bool,
+    /// If not, the waves run downstream.
+    pub follows_wind: bool,
+    /// If not, new waves replace the old at once.
+    pub blends: bool,
+}
+
+impl Features {
+    const ALL: Self = Self { has_harmonics: true, moves: true, has_height: true, follows_wind: true, blends: true };
+}
+
 impl Forcing {
-    pub fn new(settings: &Settings, reach: Reach) -> Self {
+    /// As the settings have it, before the model has its say.
+    pub(super) fn given(settings: &Settings, reach: Reach) -> Self {
         Self {
             model: settings.choice(Setting::Model),
             reach,
@@ -39,6 +60,7 @@ impl Forcing {
             reflection: settings.number(Setting::Reflection),
             wind_m_per_s: settings.number(Setting::WindSpeed),
             is_wind_sea: settings.flag(Setting::WavesFromWind),
+            features: Features::ALL,
             given_height_m: settings.number(Setting::WaveHeight),
             given_period_s: settings.number(Setting::Period),
             wind_from_deg: settings.number(Setting::WindDirection),

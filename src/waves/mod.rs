@@ -25,6 +25,7 @@ pub use component::{Component, Wave};
 pub use conditions::Conditions;
 pub use field::{Focus, WaveField};
 pub use forcing::Forcing;
+pub use models::forcing_of;
 pub use pattern::Pattern;
 pub use surface::{Parts, Surface};
 pub use theory::Theory;

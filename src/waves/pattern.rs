@@ -1,6 +1,7 @@
 //! All that fixes wave vectors and frequencies. A change to any of it needs a cross-fade.
 
 use super::dispersion::Dispersion;
+use super::forcing::{Features, Forcing};
 use crate::settings::{Model, Problem};
 use glam::DVec2;
 
@@ -13,8 +14,7 @@ pub struct Pattern {
     pub height_limit: (f64, Problem),
     /// ψ: where the wind blows to, counter-clockwise from east.
     pub downwind_rad: f64,
-    /// If not, the waves run downstream.
-    pub follows_wind: bool,
+    pub features: Features,
     /// A unit vector.
     pub downstream: DVec2,
     pub current_m_per_s: f64,
@@ -24,9 +24,27 @@ pub struct Pattern {
 }
 
 impl Pattern {
+    /// For the wind as it is at one time.
+    pub fn new(forcing: &Forcing, time_s: f64, main_wave: Dispersion, height_limit: (f64, Problem)) -> Self {
+        let Forcing { model, reach, features, current_m_per_s, depth_m, irregularity, beat, .. } = *forcing;
+        Self {
+            model,
+            period_s: forcing.period_s(time_s),
+            main_wave,
+            height_limit,
+            downwind_rad: forcing.downwind_rad(time_s),
+            features,
+            downstream: reach.downstream,
+            current_m_per_s,
+            depth_m,
+            irregularity,
+            beat,
+        }
+    }
+
     /// The unit vector that the main wave runs along.
     pub fn travel(&self) -> DVec2 {
-        if self.follows_wind { DVec2::from_angle(self.downwind_rad) } else { self.downstream }
+        if self.features.follows_wind { DVec2::from_angle(self.downwind_rad) } else { self.downstream }
     }
 
     /// A number that differs between patterns, and is the same for one pattern on every machine.
@@ -38,6 +56,9 @@ impl Pattern {
 
     /// ω: the frequency at a fixed post. Negative when the current carries the crests backwards.
     pub fn frequency_at_bank_rad_per_s(&self, wave: &Dispersion, travel: DVec2) -> f64 {
+        if !self.features.moves {
+            return 0.0;
+        }
         wave.frequency_rad_per_s + wave.wavenumber_rad_per_m * self.current_m_per_s * travel.dot(self.downstream)
     }
 

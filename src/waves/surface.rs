@@ -13,6 +13,8 @@ use std::f64::consts::TAU;
 pub struct Surface {
     pub theory: &'static dyn Theory,
     pub waves: Vec<Wave>,
+    /// Whether any of it is drawn with height.
+    pub has_height: bool,
     pub reflection: f64,
     pub channel: Revised<Channel>,
 }

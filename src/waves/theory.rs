@@ -6,9 +6,13 @@ use super::forcing::Forcing;
 use super::pattern::Pattern;
 use super::stokes::{Harmonics, profile_m};
 use crate::channel::Shore;
+use crate::settings::Settings;
 use glam::DVec2;
 
 pub trait Theory {
+    /// Leaves out what the model does not know, or what has been switched off in it.
+    fn adapt(&self, given: Forcing, settings: &Settings) -> Forcing;
+
     /// For the wind as it is at one time.
     fn pattern(&self, forcing: &Forcing, time_s: f64) -> Pattern;
 

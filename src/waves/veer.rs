@@ -12,6 +12,11 @@ pub fn step_at(time_s: f64) -> f64 {
     (time_s / STEP_S).floor()
 }
 
+/// The share that the next step's waves have.
+pub fn share_at(forcing: &Forcing, time_s: f64) -> f64 {
+    if forcing.features.blends { time_s / STEP_S - step_at(time_s) } else { 0.0 }
+}
+
 /// The waves of a step, with no regard to their phases.
 pub fn train_of(forcing: &Forcing, step: f64) -> Train {
     Train::new(forcing, step * STEP_S)

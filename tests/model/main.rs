@@ -5,6 +5,7 @@ mod fades;
 mod imports;
 mod instruments;
 mod meshes;
+mod paper;
 mod properties;
 mod reading;
 mod sea;

@@ -3,7 +3,7 @@
 use crate::support::{fork, frame, frame_of, scene};
 use glam::{DVec2, Vec2, Vec3};
 use kawanami::frame::faces::Faces;
-use kawanami::lod::{CELLS, Patch, Zone};
+use kawanami::lod::{CELLS, Patch, Patches, Zone};
 use kawanami::mesh::face_normal;
 use kawanami::random::Random;
 use kawanami::things::Shape;
@@ -91,7 +91,7 @@ fn the_mesh_by_the_eye_is_fine_enough_for_the_shortest_period() {
 
 #[test]
 fn a_river_five_times_as_wide_costs_no_more_than_its_larger_share_of_the_picture() {
-    let triangles = |query| frame(query).mesh.patches.triangles().iter().sum::<u32>();
+    let triangles = |query| frame(query).mesh.patches.triangles.iter().sum::<u32>();
     assert!(triangles("river-width=300") < triangles("river-width=60") * 3 / 2);
 }
 
@@ -166,10 +166,35 @@ fn floats_ride_the_surface_that_sample_reports() {
 }
 
 #[test]
-fn an_even_mesh_has_about_the_triangles_asked_for() {
-    for asked in [1_000, 12_000, 100_000, 1_000_000] {
-        let ratio = f64::from(frame(&format!("polygons={asked}")).mesh.patches.triangles().iter().sum::<u32>())
+fn an_even_mesh_has_about_the_triangles_asked_for_from_any_camera() {
+    let views = [
+        "",
+        "river-width=10",
+        "river-width=300",
+        "camera=low&period=0.5",
+        "camera=aerial",
+        "camera=top",
+        "eye=0,900,9&period=0.5",
+        "eye=0,0,3000&period=0.5",
+    ];
+    for (view, asked) in views.into_iter().flat_map(|view| [1_000, 12_000, 1_000_000].map(|asked| (view, asked))) {
+        let ratio = f64::from(frame(&format!("{view}&polygons={asked}")).mesh.patches.triangles.iter().sum::<u32>())
             / f64::from(asked);
-        assert!((0.65..1.5).contains(&ratio), "{asked}: {ratio}");
+        assert!((0.85..1.15).contains(&ratio), "{view}, {asked}: {ratio}");
+    }
+}
+
+#[test]
+fn an_even_mesh_is_shared_among_the_zones_about_as_in_the_papers_figure_6() {
+    for asked in [1_000, 12_000, 20_000, 100_000] {
+        let [auto, near] = ["auto", "near"].map(|lod| frame(&format!("model=paper&polygons={asked}&lod={lod}")).mesh);
+        for (count, papers) in auto.patches.triangles.into_iter().zip([1_840.0, 8_820.0, 9_340.0]) {
+            let ratio = (f64::from(count) / f64::from(asked)) / (papers / 20_000.0);
+            assert!((0.4..1.4).contains(&ratio), "{asked}: {:?}", auto.patches.triangles);
+        }
+        println!("{asked} {:?}", auto.patches.triangles);
+        // The experiment changes the model alone.
+        let squares = |patches: &Patches| Vec::from_iter(patches.list.iter().map(|(_, patch)| *patch));
+        assert_eq!(squares(&auto.patches), squares(&near.patches));
     }
 }

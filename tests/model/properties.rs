@@ -92,7 +92,7 @@ proptest! {
         let copies = if frame.model == kawanami::settings::Model::Paper { 2 } else { 1 };
         prop_assert!(copies * frame.blocks.waves.quartet_count <= kawanami::constants::MAX_QUARTETS);
         let budget = if frame.view.shows_mesh() { 120_000 } else { 5_000_000 };
-        prop_assert!(frame.mesh.patches.triangles().iter().sum::<u32>() <= budget, "{:?}", frame.mesh.patches.triangles());
+        prop_assert!(frame.mesh.patches.triangles.iter().sum::<u32>() <= budget, "{:?}", frame.mesh.patches.triangles);
     }
 
     #[test]

@@ -1,45 +1,7 @@
 // Measures, on the reader's own machine, what the zones save.
 import { create, setText } from "../ui/dom.ts";
+import { type Costs, conditionsOf, measureCosts } from "./costs.ts";
 import type { Lab } from "./lab.ts";
-import { timeFrames } from "./timing.ts";
-
-/** A burst lasts about this long, so that the wait for the GPU's answer is a small part of it. */
-const BURST_MS = 250;
-const MOST_FRAMES = 240;
-const ROUNDS = 3;
-/** On a machine so slow that this has passed, one round has to do. */
-const PATIENCE_MS = 6000;
-
-interface Costs {
-  withZonesMs: number;
-  allNearMs: number;
-}
-
-/** The two cases take turns, and each keeps its best round, since other work only ever adds time. */
-async function measure({ host, scene }: Lab): Promise<Costs> {
-  const quality = scene.get("quality") === "low" ? "low" : "high";
-  const costMs = async (lod: string, frames: number): Promise<number> =>
-    (await timeFrames(host, frames, { lod, quality, view: "natural", paused: "off" })) / frames;
-
-  const startMs = performance.now();
-  const frames = Math.min(MOST_FRAMES, Math.ceil(BURST_MS / (await costMs("auto", 4))));
-  const costs = { withZonesMs: Infinity, allNearMs: Infinity };
-  for (let round = 0; round < ROUNDS && (round === 0 || performance.now() - startMs < PATIENCE_MS); round++) {
-    costs.allNearMs = Math.min(costs.allNearMs, await costMs("near", frames));
-    costs.withZonesMs = Math.min(costs.withZonesMs, await costMs("auto", frames));
-  }
-  return costs;
-}
-
-/** What the result depends on. The measurement chooses `lod` and `view` itself. */
-function conditionsOf(lab: Lab): string {
-  const seen = ["camera", "eye", "target", "fov", "span", "polygons", "quality", "frozen-eye", "backend"];
-  return [
-    lab.stateOf("main", "waves", "river", "scene"),
-    ...seen.map((name) => lab.scene.get(name)),
-    lab.sizePx[0],
-  ].join(";");
-}
 
 /** A button, and its result for as long as that holds. */
 export function createSaving(lab: Lab): HTMLElement {
@@ -67,7 +29,7 @@ export function createSaving(lab: Lab): HTMLElement {
       outcome = "busy";
       measuredIn = conditionsOf(lab);
       show();
-      outcome = await measure(lab).catch(() => "failed" as const);
+      outcome = await measureCosts(lab).catch(() => "failed" as const);
       show();
     },
   );

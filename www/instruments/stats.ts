@@ -1,5 +1,6 @@
 // What a frame costs. It gives work and not frames a second, which the display caps.
 import { create, setText } from "../ui/dom.ts";
+import { createExperiment } from "./experiment.ts";
 import { type StopTimer, startGpuTimer } from "./gpu-timer.ts";
 import type { Instrument } from "./instrument.ts";
 import type { Lab } from "./lab.ts";
@@ -32,6 +33,8 @@ export class Stats implements Instrument {
   readonly #cells: HTMLElement[][];
   readonly #values = ROWS.map(() => create("dd", { class: "found" }));
   readonly #note = create("p", { class: "note" });
+  readonly #saving: HTMLElement;
+  readonly #experiment: HTMLElement;
   readonly #scriptMs = new Typical();
   readonly #gpuMs = new Typical();
   #stopTimer: StopTimer | undefined;
@@ -56,12 +59,16 @@ export class Stats implements Instrument {
       ),
     );
     const figures = create("div", { class: "split" }, create("dl", {}, ...rows), element);
-    this.card = lab.card("stats", [], figures, this.#note, createSaving(lab));
+    [this.#saving, this.#experiment] = [createSaving(lab), createExperiment(lab)];
+    this.card = lab.card("stats", [], figures, this.#note, this.#saving, this.#experiment);
     lab.host.onBeforeDraw(() => this.#startTiming());
     lab.host.onFrame((scriptMs) => this.#endTiming(scriptMs));
   }
 
   update(hasChanged: boolean): void {
+    // On the paper's kind of mesh, the comparison is the paper's.
+    const isEven = Boolean(this.#lab.scene.get("polygons"));
+    [this.#saving.hidden, this.#experiment.hidden] = [isEven, !isEven];
     if (hasChanged) for (const cost of [this.#scriptMs, this.#gpuMs]) cost.samples = cost.samples.slice(-1);
     if (this.#showing !== undefined) return;
     this.#show();

@@ -99,6 +99,7 @@ export const panel = {
     irregularity: "Irregularity",
     beat: "Beat",
     model: "Model",
+    "paper-off": "Parts of the paper’s model switched off",
     preset: "Preset",
     camera: "Camera",
     eye: "Eye",
@@ -149,6 +150,7 @@ export const panel = {
       shaded: "Shaded",
       normals: "Normals",
       elevation: "Elevation",
+      bump: "Bump-mapped normals",
     },
     lod: { auto: "By distance", near: "All near", middle: "All middle", far: "All far" },
     "mist-off": {
@@ -158,6 +160,17 @@ export const panel = {
       "soft-shadow": "Soft shadow",
       scattering: "Forward scattering",
       cubic: "Cubic filter",
+      reprojection: "Reprojection",
+      clamp: "Clamp",
+    },
+    "paper-off": {
+      stokes: "Stokes profile",
+      motion: "Moving crests",
+      height: "Height",
+      "virtual-wave": "Virtual wave",
+      wind: "Wind",
+      noise: "1/f noise",
+      blend: "Blend of winds",
     },
     quality: { auto: "Automatic", low: "Low", high: "High" },
     backend: { auto: "Automatic", webgpu: "WebGPU", webgl2: "WebGL2" },
@@ -315,6 +328,15 @@ export const instruments = {
     failed: "Nothing can be measured while the river is not drawn.",
     result: (allNear: string, withZones: string, ratio: string) =>
       `A frame takes ${allNear} with all the water near, and ${withZones} with zones: a ratio of ${ratio}.`,
+  },
+  experiment: {
+    start: "Repeat the paper’s experiment",
+    polygons: "Polygons",
+    allNear: "All near",
+    withZones: "With zones",
+    gain: "Your gain",
+    papersGain: "The paper’s",
+    why: "In 2008 the processor worked out each vertex, and that was most of a frame. Here the GPU does, and nearly all its time goes on pixels. A gain or loss of a few per cent is noise.",
   },
 };
 

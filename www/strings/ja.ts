@@ -83,6 +83,7 @@ export const panel: typeof en.panel = {
     irregularity: "不規則さ",
     beat: "うなり",
     model: "モデル",
+    "paper-off": "オフにする論文モデルの要素",
     preset: "プリセット",
     camera: "カメラ",
     eye: "視点",
@@ -133,6 +134,7 @@ export const panel: typeof en.panel = {
       shaded: "陰影",
       normals: "法線",
       elevation: "水位",
+      bump: "バンプマッピングの法線",
     },
     lod: { auto: "距離で切り替え", near: "すべて近景", middle: "すべて中景", far: "すべて遠景" },
     "mist-off": {
@@ -142,6 +144,17 @@ export const panel: typeof en.panel = {
       "soft-shadow": "影のぼかし",
       scattering: "前方散乱",
       cubic: "3 次補間",
+      reprojection: "再投影",
+      clamp: "クランプ",
+    },
+    "paper-off": {
+      stokes: "ストークス波",
+      motion: "山の進行",
+      height: "高さ",
+      "virtual-wave": "仮想波",
+      wind: "風",
+      noise: "1/f ノイズ",
+      blend: "風の補間",
     },
     quality: { auto: "自動", low: "低", high: "高" },
     backend: { auto: "自動", webgpu: "WebGPU", webgl2: "WebGL2" },
@@ -298,6 +311,15 @@ export const instruments: typeof en.instruments = {
     failed: "川を描画できていないため、測定できません。",
     result: (allNear, withZones, ratio) =>
       `1 フレームの時間は、すべて近景なら ${allNear}、領域を分けると ${withZones} で、比は ${ratio} です。`,
+  },
+  experiment: {
+    start: "論文の実験を再現する",
+    polygons: "ポリゴン数",
+    allNear: "すべて近景",
+    withZones: "領域分割",
+    gain: "向上率",
+    papersGain: "論文の値",
+    why: "2008 年当時は頂点を CPU で 1 つずつ計算しており、それが処理時間の大半でした。ここでは GPU が計算し、時間のほとんどは画素に使われます。数 % の増減は測定のばらつきです。",
   },
 };
 

@@ -5,36 +5,38 @@ mod noise;
 
 use super::component::{Component, Wave};
 use super::dispersion::Dispersion;
-use super::forcing::Forcing;
+use super::forcing::{Features, Forcing};
 use super::pattern::Pattern;
 use super::stokes::{self, Harmonics};
 use super::theory::Theory;
 use crate::channel::Shore;
-use crate::settings::Problem;
+use crate::settings::{PaperPart, Problem, Setting, Settings};
 use glam::DVec2;
 use std::f64::consts::{PI, TAU};
 
 pub struct Paper;
 
 impl Theory for Paper {
-    /// One wave in deep, still water (eq. 3). It ignores the wind's direction, and the banks, until the wind blows.
+    /// One wave in still water, which ignores the wind's direction, and the banks, until the wind blows.
+    fn adapt(&self, mut forcing: Forcing, settings: &Settings) -> Forcing {
+        let has = |part: PaperPart| !settings.lists(Setting::PaperOff, part as usize);
+        (forcing.current_m_per_s, forcing.beat) = (0.0, 0.0);
+        forcing.reflection *= f64::from(has(PaperPart::VirtualWave));
+        forcing.irregularity *= f64::from(has(PaperPart::Noise));
+        forcing.features = Features {
+            has_harmonics: has(PaperPart::Stokes),
+            moves: has(PaperPart::Motion),
+            has_height: has(PaperPart::Height),
+            follows_wind: has(PaperPart::Wind) && forcing.wind_m_per_s > 0.0,
+            blends: has(PaperPart::Blend),
+        };
+        forcing
+    }
+
+    /// Eq. (3) is for deep water.
     fn pattern(&self, forcing: &Forcing, time_s: f64) -> Pattern {
-        let Forcing { model, reach, depth_m, irregularity, wind_m_per_s, .. } = *forcing;
-        let period_s = forcing.period_s(time_s);
-        let main_wave = Dispersion::deep(TAU / period_s);
-        Pattern {
-            model,
-            period_s,
-            main_wave,
-            height_limit: (stokes::breaking_limit_m(&main_wave), Problem::Breaking),
-            downwind_rad: forcing.downwind_rad(time_s),
-            follows_wind: wind_m_per_s > 0.0,
-            downstream: reach.downstream,
-            current_m_per_s: 0.0,
-            depth_m,
-            irregularity,
-            beat: 0.0,
-        }
+        let wave = Dispersion::deep(TAU / forcing.period_s(time_s));
+        Pattern::new(forcing, time_s, wave, (stokes::breaking_limit_m(&wave), Problem::Breaking))
     }
 
     fn components(&self, pattern: &Pattern) -> Vec<Component> {

@@ -3,6 +3,7 @@
 use crate::random::Random;
 use crate::waves::component::{Component, GOLDEN_ANGLE_RAD, Wave};
 use crate::waves::dispersion::Dispersion;
+use crate::waves::forcing::Features;
 use crate::waves::pattern::Pattern;
 use std::f64::consts::TAU;
 
@@ -10,7 +11,8 @@ const WAVES: usize = 13;
 
 /// From the main wave's length down to a sixteenth of it, in scattered directions that owe nothing to the wind.
 pub fn components(pattern: &Pattern) -> impl Iterator<Item = Component> {
-    let (calm, mut random) = (Pattern { follows_wind: false, ..*pattern }, Random::new(11));
+    let (calm, mut random) =
+        (Pattern { features: Features { follows_wind: false, ..pattern.features }, ..*pattern }, Random::new(11));
     (0..WAVES).map(move |index| {
         let wave = Dispersion::deep(4f64.powf(index as f64 / (WAVES - 1) as f64) * TAU / calm.period_s);
         Component::new(&calm, wave, index as f64 * GOLDEN_ANGLE_RAD, 0.0, TAU * f64::from(random.unit()))

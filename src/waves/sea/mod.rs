@@ -11,36 +11,24 @@ use super::theory::Theory;
 use crate::channel::Shore;
 use crate::constants::HEIGHT_FADE_SHARE;
 use crate::math::smooth;
-use crate::settings::Problem;
+use crate::settings::{Problem, Settings};
 use glam::DVec2;
 use std::f64::consts::TAU;
 
 pub struct Sea;
 
 impl Theory for Sea {
+    fn adapt(&self, given: Forcing, _: &Settings) -> Forcing {
+        given
+    }
+
     fn pattern(&self, forcing: &Forcing, time_s: f64) -> Pattern {
-        let Forcing { model, reach, depth_m, current_m_per_s, irregularity, beat, .. } = *forcing;
-        let period_s = forcing.period_s(time_s);
-        let main_wave = Dispersion::in_depth(TAU / period_s, depth_m);
+        let wave = Dispersion::in_depth(TAU / forcing.period_s(time_s), forcing.depth_m);
         let (breaking_m, shallow_m) =
-            (stokes::breaking_limit_m(&main_wave), stokes::shallow_limit_m(&main_wave, depth_m));
-        Pattern {
-            model,
-            period_s,
-            main_wave,
-            height_limit: if shallow_m < breaking_m {
-                (shallow_m, Problem::Shallow)
-            } else {
-                (breaking_m, Problem::Breaking)
-            },
-            downwind_rad: forcing.downwind_rad(time_s),
-            follows_wind: true,
-            downstream: reach.downstream,
-            current_m_per_s,
-            depth_m,
-            irregularity,
-            beat,
-        }
+            (stokes::breaking_limit_m(&wave), stokes::shallow_limit_m(&wave, forcing.depth_m));
+        let limit =
+            if shallow_m < breaking_m { (shallow_m, Problem::Shallow) } else { (breaking_m, Problem::Breaking) };
+        Pattern::new(forcing, time_s, wave, limit)
     }
 
     fn components(&self, pattern: &Pattern) -> Vec<Component> {

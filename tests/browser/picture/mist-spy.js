@@ -29,7 +29,7 @@ export function mistSpy(overrides) {
   const createPipeline = (create, descriptor) => {
     const { fragment } = descriptor;
     const source = sources.get(descriptor.vertex.module);
-    const isMarch = /steps_per_third|follows_mist/.test(source);
+    const isMarch = /steps_per_third|old_whole/.test(source);
     const constants = Object.fromEntries(Object.entries(overrides).filter(([name]) => source.includes(name)));
     const pipeline = create(isMarch ? { ...descriptor, fragment: { ...fragment, constants } } : descriptor);
     const note = (ready) => entryOf.set(ready, isMarch ? "march" : fragment?.entryPoint);

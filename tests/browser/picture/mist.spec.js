@@ -114,7 +114,7 @@ test("following the mist's own depth at least halves the error of a fast camera"
   const error = (values) => mean(values.map((value, index) => Math.abs(value - reference[index])));
   const [ours, onNearPlane] = [
     error(await opacities("", {})),
-    error(await opacities("", { follows_mist: 0 })),
+    error(await opacities("&mist-off=reprojection", {})),
   ];
   console.log(`Mean error in opacity: ${ours.toFixed(4)}, against ${onNearPlane.toFixed(4)}`);
   expect(ours).toBeLessThan(0.5 * onNearPlane);
