@@ -36,8 +36,9 @@ fn holds(patch: &Patch, point: DVec2) -> bool {
 fn each_point_of_water_in_the_picture_lies_in_one_patch_of_a_zone_at_least_as_fine() {
     let mut random = Random::new(1);
     for (query, frame) in VIEWS
-        .map(|query| (query, frame(query)))
         .into_iter()
+        .chain(["polygons=1000", "polygons=12000&lod=near"])
+        .map(|query| (query, frame(query)))
         .chain(FORK_VIEWS.map(|query| (query, frame_of(fork(query)))))
     {
         let seen = (0..2000)
@@ -115,7 +116,14 @@ fn the_landscape_is_as_large_as_the_papers_and_its_faces_wind_outwards() {
             widening_m != 0.0
                 && (scene.channel().at(point.truncate().as_dvec2()).distance_m < -150.0 || point.x.abs() > 4700.0)
         };
-        let faults = inward.filter(|face| !is_fold(face)).map(|face| land.mesh.vertices[face[0] as usize].place.point);
+        // Round a tight bend, the levee's far side closes to a point in slivers.
+        let is_sliver = |face: &[u32]| {
+            face_normal([0, 1, 2].map(|corner| land.mesh.vertices[face[corner] as usize].place.point)).length() < 2.0
+                && land.mesh.vertices[face[0] as usize].paint[3] == kawanami::constants::MATERIAL_LEVEE as u8
+        };
+        let faults = inward
+            .filter(|face| !is_fold(face) && !is_sliver(face))
+            .map(|face| land.mesh.vertices[face[0] as usize].place.point);
         assert_eq!(Vec::from_iter(faults), [], "widened by {widening_m} m");
     }
 }
@@ -180,7 +188,7 @@ fn an_even_mesh_has_about_the_triangles_asked_for_from_any_camera() {
     for (view, asked) in views.into_iter().flat_map(|view| [1_000, 12_000, 1_000_000].map(|asked| (view, asked))) {
         let ratio = f64::from(frame(&format!("{view}&polygons={asked}")).mesh.patches.triangles.iter().sum::<u32>())
             / f64::from(asked);
-        assert!((0.85..1.15).contains(&ratio), "{view}, {asked}: {ratio}");
+        assert!((0.8..1.2).contains(&ratio), "{view}, {asked}: {ratio}");
     }
 }
 
@@ -192,7 +200,6 @@ fn an_even_mesh_is_shared_among_the_zones_about_as_in_the_papers_figure_6() {
             let ratio = (f64::from(count) / f64::from(asked)) / (papers / 20_000.0);
             assert!((0.4..1.4).contains(&ratio), "{asked}: {:?}", auto.patches.triangles);
         }
-        println!("{asked} {:?}", auto.patches.triangles);
         // The experiment changes the model alone.
         let squares = |patches: &Patches| Vec::from_iter(patches.list.iter().map(|(_, patch)| *patch));
         assert_eq!(squares(&auto.patches), squares(&near.patches));

@@ -54,7 +54,7 @@ test("so does a drag of depth or mist, and the mist comes out as if it had been 
   expect(meanDifference(turnedOn, await capture(river))).toBeLessThan(0.01 * meanDifference(turnedOn, clear));
 });
 
-test("a camera that takes the water off the swell's map finds its pipeline ready", async ({ open }) => {
+test("a camera that takes the water off the wave map finds its pipeline ready", async ({ open }) => {
   const { page, river } = await open("webgpu", "paused&quality=low&controls=none", OPTIONS);
   await compiledAhead(page);
   await assign(river, { fov: 10, period: 0.5, lod: "middle" });

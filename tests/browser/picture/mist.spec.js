@@ -120,6 +120,29 @@ test("following the mist's own depth at least halves the error of a fast camera"
   expect(ours).toBeLessThan(0.5 * onNearPlane);
 });
 
+test("mist that the wind carries leaves trails, which the clamp shortens and reprojection removes", async ({
+  open,
+}) => {
+  const query = `${BARE}&mist=0.9&hour=6&wind-speed=8&wind-direction=180&eye=0,10,1.6&target=20,14,0&fov=35`;
+  const { river, frames } = await openSpied(open, query, { width: 96, height: 54 });
+  const opacities = (texels) => texels.filter((_, index) => index % 4 === 0);
+  /** How far the moving picture is from the resting one of the same moment. */
+  const error = async (mistOff) => {
+    await river.evaluate((element, mistOff) => void Object.assign(element, { mistOff }), mistOff);
+    const moving = opacities(await frames(steps(10, 1 / 30)));
+    const resting = opacities(await frames(steps(12, 0)));
+    return mean(moving.map((value, index) => Math.abs(value - resting[index])));
+  };
+  const [neither, clamped, both] = [
+    await error("reprojection,clamp"),
+    await error("reprojection"),
+    await error(""),
+  ];
+  console.log(`Mean error in opacity: ${[neither, clamped, both].map((value) => value.toFixed(4))}`);
+  expect(clamped).toBeLessThan(0.95 * neither);
+  expect(both).toBeLessThan(0.6 * neither);
+});
+
 test("each technique, switched off by itself, changes the picture; with no mist none of it runs", async ({
   open,
 }) => {

@@ -102,4 +102,22 @@ test("the paper's table 1: only near water has height, and far water stands stil
     mean((await water(`lod=${lod}&view=elevation`)).flat().map((grey) => Math.abs(grey - 127.5)));
   expect(await relief("near")).toBeGreaterThan(20);
   expect(await relief("middle")).toBeLessThan(0.6);
+  expect(await relief("near&paper-off=height")).toBeLessThan(0.6);
 });
+
+for (const backend of BACKENDS) {
+  test(`${backend}: view=bump paints the normals of a cosine on flat water, at three times its slope`, async ({
+    open,
+  }) => {
+    const query = `${BARE}&model=paper&paper-off=noise&wind-speed=0&wave-height=0.2&lod=middle&camera=top&span=6&view=bump`;
+    const { river } = await open(backend, query, { viewport: { width: 120, height: 20 } });
+    const { data } = await capture(river);
+    const wavenumber = (2 * Math.PI) ** 2 / (9.81 * 1.4 ** 2);
+    const misses = range(116).map((index) => {
+      const x = index + 2;
+      const lean = 3 * 0.1 * wavenumber * Math.sin((wavenumber * (x - 59.5)) / 20);
+      return data[4 * (10 * 120 + x)] - 255 * (0.5 + (0.5 * lean) / Math.hypot(lean, 1));
+    });
+    expect(Math.max(...misses.map(Math.abs))).toBeLessThan(4);
+  });
+}

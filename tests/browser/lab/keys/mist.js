@@ -22,6 +22,11 @@ export default {
     const frames = weights.findIndex((weight) => weight <= weights[0] / 10);
     return { newShare: weights[0], noiseLeft: Math.hypot(...weights), frames };
   },
+  ghosts: ([river], { rate }) => {
+    const drift = constant("src/frame/mist.rs", "WIND_SHARE") * river.get("wind-speed");
+    const frames = Math.log(0.1) / Math.log(constant("src/render/mist/mod.rs", "HISTORY_WEIGHT"));
+    return { drift, trail: (drift * frames) / rate };
+  },
   scattering: () => {
     const asymmetry = constant(MARCH, "ASYMMETRY");
     return { asymmetry, ratio: ((1 + asymmetry) / (1 - asymmetry)) ** 3 };
