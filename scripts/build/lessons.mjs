@@ -102,6 +102,7 @@ function placeInSite(html, name, language, words) {
 
 export async function writeLessons() {
   writeClassicScript("lesson.js", await bundle("www/lessons/main.ts", { format: "iife" }));
+  writeClassicScript("solid.js", await bundle("www/solid/index.ts", { format: "iife" }));
   const ofTemml = (/** @type {string} */ path) =>
     readFileSync(join(ROOT, "node_modules/temml", path), "utf8");
   writeClassicScript("temml.js", `/*! Temml\n${ofTemml("LICENSE")}*/\n${ofTemml("dist/temml.min.js")}`);

@@ -1,5 +1,6 @@
 // The student's predictions, and the folded answers.
 import { pageLanguage, translations } from "./language.ts";
+import { FIGURE } from "./markup.ts";
 
 /** A step's figure gives its numbers away only once its answers are open. The page's state follows the answers alone. */
 export function connectAnswers(): void {
@@ -11,8 +12,7 @@ export function connectAnswers(): void {
     for (const step of new Set(answers.flatMap((answer) => answer.closest("section") ?? []))) {
       const isAnswered = !step.querySelector("details.answer:not([open])");
       step.classList.toggle("answered", isAnswered);
-      for (const river of step.querySelectorAll("kawanami-river"))
-        river.toggleAttribute("hide-answers", !isAnswered);
+      for (const figure of step.querySelectorAll(FIGURE)) figure.toggleAttribute("hide-answers", !isAnswered);
     }
   };
   all.addEventListener("change", () => {

@@ -1,7 +1,8 @@
-// Sets each river in a <figure>, with its switches above it, and its link and its HTML below.
+// Sets each river and solid in a <figure>. A river has its switches above it, and its link and its HTML below.
 import { escapeHtml } from "../escape-html.mjs";
 import type { KawanamiRiver } from "../public.ts";
 import { type Entry, toQuery } from "../settings/query.ts";
+import { SOLID } from "../solid/names.ts";
 import type { lesson } from "../strings/en.ts";
 import { create } from "../ui/dom.ts";
 import { pageLanguage } from "./language.ts";
@@ -75,5 +76,10 @@ export function layOutFigures(main: HTMLElement, say: typeof lesson, mistakes: M
   for (const river of main.querySelectorAll(RIVER)) {
     const own = switches.filter((_, index) => owners[index] === river);
     layOutFigure(river, own, say, mistakes);
+  }
+  for (const solid of main.querySelectorAll(SOLID)) {
+    const figure = create("figure");
+    solid.before(figure);
+    figure.append(solid);
   }
 }

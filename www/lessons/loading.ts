@@ -1,5 +1,6 @@
 // The other files of dist/ that a lesson may need.
 import type temml from "temml";
+import { type KawanamiSolid, SOLID } from "../solid/names.ts";
 import { create } from "../ui/dom.ts";
 import type { Mistakes } from "./mistakes.ts";
 
@@ -25,6 +26,20 @@ export function loadElement(): Promise<void> {
   const early = { blocking: "render" };
   const classic = (): Promise<void> => loadScript("kawanami-classic.js", early);
   return IS_ON_DISK ? classic() : loadScript("kawanami.js", { type: "module", ...early }).catch(classic);
+}
+
+export async function loadSolids(main: HTMLElement, mistakes: Mistakes): Promise<void> {
+  const solids = main.querySelectorAll<KawanamiSolid>(SOLID);
+  if (solids.length === 0) return;
+  try {
+    await loadScript("solid.js");
+  } catch {
+    return mistakes.note(mistakes.say.missingFile("solid.js"));
+  }
+  for (const solid of solids) {
+    for (const { name, text, allowed } of solid.badValues)
+      mistakes.note(mistakes.say.badValue(name, text, allowed), solid);
+  }
 }
 
 /** A `<math>` that holds only text is TeX. The typesetter is large, so only a page that has some fetches it. */

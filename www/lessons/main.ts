@@ -6,7 +6,7 @@ import { rereadPage } from "./encoding.ts";
 import { layOutFigures } from "./figures.ts";
 import { followLanguageInAddress, pageLanguage, settleLanguage } from "./language.ts";
 import css from "./lesson.css";
-import { loadElement, loadFormulas } from "./loading.ts";
+import { loadElement, loadFormulas, loadSolids } from "./loading.ts";
 import { Mistakes } from "./mistakes.ts";
 import { addTools, framePage } from "./page.ts";
 import { connectPrinting } from "./printing.ts";
@@ -29,6 +29,7 @@ async function layOut(element: Promise<void>): Promise<void> {
   closeOpenTags(main, mistakes);
   proofread(main, mistakes);
   loadFormulas(main, mistakes);
+  loadSolids(main, mistakes);
   layOutFigures(main, say, mistakes);
   layOutSteps(main, say);
   addTools(main, say);

@@ -1,8 +1,10 @@
 // The names that mean something in a lesson's HTML.
 import { nameSpelt } from "../settings/plain.ts";
 import type { Entry } from "../settings/query.ts";
+import { SOLID } from "../solid/names.ts";
 
 export const RIVER = "kawanami-river";
+export const FIGURE = `${RIVER}, ${SOLID}`;
 
 /** The classes that begin the stages of a step. */
 export const STAGES = ["predict", "try", "explain"] as const;

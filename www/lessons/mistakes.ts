@@ -21,7 +21,13 @@ export class Mistakes {
       const title = create("strong", {}, this.say.title);
       this.#main.prepend(create("div", { class: "mistakes", role: "alert" }, title, this.#list));
     }
-    const step = place?.closest("section")?.querySelector("h2")?.textContent.trim();
+    // A mistake that is found late meets a heading that has been given its number.
+    const heading = [...(place?.closest("section")?.querySelector("h2")?.childNodes ?? [])];
+    const words = heading.filter((node) => !(node instanceof Element && node.matches(".number")));
+    const step = words
+      .map(({ textContent }) => textContent)
+      .join("")
+      .trim();
     this.#list.append(create("li", {}, step ? this.say.inStep(step, message) : message));
   }
 }

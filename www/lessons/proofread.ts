@@ -1,7 +1,8 @@
 // Finds the mistakes in a lesson that cannot be put right by guessing. A figure names those in its own values.
 import { SETTINGS } from "../generated/settings.ts";
 import { nameSpelt } from "../settings/plain.ts";
-import { RIVER, STAGE, STAGES, SWITCH } from "./markup.ts";
+import { SOLID, SOLID_ATTRIBUTES } from "../solid/names.ts";
+import { FIGURE, RIVER, STAGE, STAGES, SWITCH } from "./markup.ts";
 import type { Mistakes } from "./mistakes.ts";
 
 const TAGS = [RIVER, "section", "details", "summary", "button", "label", "input", "math"];
@@ -36,9 +37,11 @@ function partMeant(guess: string): string | undefined {
 
 function tagMistake(element: Element, { say }: Mistakes): string | undefined {
   const { localName } = element;
-  const tag = localName === "river" ? RIVER : nearest(localName, TAGS);
+  if (element.matches(FIGURE)) return undefined;
+  const isLikeSolid = localName === "solid" || editsBetween(localName, SOLID) <= 2;
+  const tag = isLikeSolid ? SOLID : localName === "river" ? RIVER : nearest(localName, TAGS);
   // Any other name with a hyphen may be an element of someone else's.
-  if (!(element instanceof HTMLUnknownElement || (tag === RIVER && localName !== RIVER))) return undefined;
+  if (!(element instanceof HTMLUnknownElement || tag === RIVER || tag === SOLID)) return undefined;
   const meant = tag ? `<${tag}>` : partMeant(localName);
   return say.unknownTag(localName) + (meant ? say.meant(meant) : say.lessThan);
 }
@@ -62,10 +65,12 @@ function attributeMistake(element: Element, { say }: Mistakes): string | undefin
   // A value that lacks its closing quote runs on into the markup after it.
   const runaway = [...element.attributes].find(({ value }) => /<\/?\w.*>|\s[\w-]+=$/s.test(value));
   if (runaway) return say.noEndQuote(runaway.name);
-  if (!element.matches(`${RIVER}, ${SWITCH}`)) return undefined;
-  const unknown = element.getAttributeNames().find((name) => !nameSpelt(name) && !HTML_ATTRIBUTE.test(name));
+  if (!element.matches(`${FIGURE}, ${SWITCH}`)) return undefined;
+  const isSolid = element.matches(SOLID);
+  const names = isSolid ? [...SOLID_ATTRIBUTES, "lang"] : SETTINGS.map(({ name }) => name);
+  const isKnown = (name: string): unknown => (isSolid ? names.includes(name) : nameSpelt(name));
+  const unknown = element.getAttributeNames().find((name) => !isKnown(name) && !HTML_ATTRIBUTE.test(name));
   if (!unknown) return undefined;
-  const names = SETTINGS.map(({ name }) => name);
   const meant = nearest(unknown, names);
   return say.unknownSetting(unknown) + (meant ? say.meant(meant) : "");
 }

@@ -1,6 +1,6 @@
 // Puts right what a text editor, or a forgotten end tag, does to a lesson.
 import { reread } from "./encoding.ts";
-import { RIVER, STAGE } from "./markup.ts";
+import { FIGURE, RIVER, STAGE } from "./markup.ts";
 import type { Mistakes } from "./mistakes.ts";
 
 const OPENS_CURLY = /^[“”„‘’＂]/;
@@ -36,12 +36,12 @@ export function straightenQuotes(): void {
 
 const PHRASE = "h1, h2, h3, summary, button, label, a, b, i, u, em, strong, sub, sup, code";
 const PART = `section, h2, ${STAGE}`;
-const BLOCK = `${PART}, details, button, ${RIVER}`;
+const BLOCK = `${PART}, details, button, ${FIGURE}`;
 
 /** An `outer` that holds a `sign` has lost its end tag, which belongs before the first `next` in it. */
 const OVERRUNS = [
   { outer: PHRASE, sign: `${BLOCK}, p, ol, ul` },
-  { outer: "p", sign: RIVER },
+  { outer: "p", sign: FIGURE },
   { outer: "ol, ul", sign: `section, ${STAGE}, :scope > :is(${BLOCK})`, next: BLOCK },
   { outer: "details", sign: PART },
   { outer: "section", sign: "section" },
@@ -57,8 +57,9 @@ function closeBefore(outer: Element, inner: Element): void {
 
 export function closeOpenTags(main: HTMLElement, mistakes: Mistakes): void {
   // `<kawanami-river/>` is no end tag to HTML. Only Share's snippet holds anything: a link to stand in for it.
-  for (const river of main.querySelectorAll(RIVER)) {
-    if (!river.querySelector(":scope > a[href*='embed.html']:only-child")) river.after(...river.childNodes);
+  for (const figure of main.querySelectorAll(FIGURE)) {
+    if (!figure.querySelector(":scope > a[href*='embed.html']:only-child"))
+      figure.after(...figure.childNodes);
   }
   for (const { outer, sign, next = sign } of OVERRUNS) {
     for (const element of main.querySelectorAll(outer)) {

@@ -1,7 +1,7 @@
 // Gives each <section> its number, the headings of its stages, a box for each prediction, and folded answers.
 import type { lesson } from "../strings/en.ts";
 import { create } from "../ui/dom.ts";
-import { RIVER, STAGE, STAGES } from "./markup.ts";
+import { FIGURE, STAGE, STAGES } from "./markup.ts";
 
 /** A stage runs on from the element that names it, up to the next thing that is not plain text. */
 function gatherStage(first: Element, name: (typeof STAGES)[number], say: typeof lesson): HTMLElement {
@@ -61,7 +61,7 @@ export function layOutSteps(main: HTMLElement, say: typeof lesson): void {
   joinUnits(main);
   for (const section of main.querySelectorAll("section")) {
     foldAnswers(section, say);
-    if (section.querySelector(`${STAGE}, ${RIVER}`)) layOutStep(section, ++count, names, say);
+    if (section.querySelector(`${STAGE}, ${FIGURE}`)) layOutStep(section, ++count, names, say);
     else if (section.querySelector(".answer") && !section.querySelector(":scope > :not(h2, .answer)"))
       section.classList.add("closing");
   }

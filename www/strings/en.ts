@@ -357,6 +357,8 @@ export const lesson = {
     unknownClass: (name: string) => `class="${name}" means nothing in a lesson.`,
     unknownAttribute: (name: string) => `“${name}” is not an attribute.`,
     unknownSetting: (name: string) => `“${name}” is not a setting.`,
+    badValue: (name: string, text: string, allowed: string) =>
+      `${name}: “${text}” cannot be used. Allowed: ${allowed}.`,
     meant: (name: string) => ` Did you mean ${name}?`,
     outsideStep: (name: string) => `class="${name}" belongs between <section> and </section>.`,
     noFigure: "A button or tick box has no <kawanami-river> in its section.",
@@ -365,4 +367,31 @@ export const lesson = {
       `A tick box cannot set ${setting}. It takes a setting that is on or off, or one word of a list. Use a <button> for others.`,
     formula: (tex: string) => `The formula “${tex}” could not be read as TeX.`,
   },
+};
+
+export const solid = {
+  shapes: {
+    house: "A convex solid, like a house",
+    cube: "A cube",
+    octahedron: "An octahedron",
+    channel: "A concave solid: a block with a channel through it",
+  },
+  view: "How it is drawn",
+  views: { wireframe: "Wireframe", "hidden-line": "Hidden lines", shaded: "Shaded" },
+  depthTest: "Depth test",
+  reset: "Reset",
+  face: "Face",
+  eye: "eye",
+  eyeView: "What the eye sees. V points straight at you: ⊙",
+  sideView: "From the side",
+  removed: "Faces removed:",
+  outOf: (some: number, all: number) => `${some} of ${all}`,
+  noFace: "Pick a face, on the solid or by its letter.",
+  front: (face: string) => `Face ${face} looks towards the eye, so it is kept.`,
+  hidden: (percent: number) => ` Yet ${percent}% of it lies behind nearer faces.`,
+  back: (face: string, isRemoved: boolean) =>
+    `Face ${face} looks away, ${isRemoved ? "so it is removed" : "but a wireframe draws it anyway"}.`,
+  edgeOn: (face: string, isRemoved: boolean) =>
+    `Face ${face} is seen edge on${isRemoved ? ", so it is removed" : ""}.`,
+  hint: "Drag (sideways first, by touch) or use the arrow keys to turn it. Click a face, and again for the one behind.",
 };

@@ -340,6 +340,7 @@ export const lesson: typeof en.lesson = {
     unknownClass: (name) => `class="${name}" は教材では使えません。`,
     unknownAttribute: (name) => `「${name}」という属性はありません。`,
     unknownSetting: (name) => `「${name}」という設定はありません。`,
+    badValue: (name, text, allowed) => `${name}：「${text}」は使えません。使える値：${allowed}`,
     meant: (name) => `${name} のことですか？`,
     outsideStep: (name) => `class="${name}" は <section> と </section> の間に書いてください。`,
     noFigure: "ボタンやチェックボックスと同じ section に <kawanami-river> がありません。",
@@ -348,4 +349,30 @@ export const lesson: typeof en.lesson = {
       `チェックボックスでは ${setting} を設定できません。使えるのは、オン・オフの設定か、リストの 1 語です。ほかは <button> を使ってください。`,
     formula: (tex) => `数式「${tex}」を TeX として読み取れません。`,
   },
+};
+
+export const solid: typeof en.solid = {
+  shapes: {
+    house: "家の形をした凸な立体",
+    cube: "立方体",
+    octahedron: "八面体",
+    channel: "溝のある、凹な立体",
+  },
+  view: "表示方法",
+  views: { wireframe: "ワイヤーフレーム", "hidden-line": "隠線消去", shaded: "陰影" },
+  depthTest: "深度テスト",
+  reset: "リセット",
+  face: "面",
+  eye: "視点",
+  eyeView: "視点から見た図（V は手前向き ⊙）",
+  sideView: "横から見た図",
+  removed: "除いた面：",
+  outOf: (some, all) => `${all} 面中 ${some} 面`,
+  noFace: "立体の面か、その記号を選んでください。",
+  front: (face) => `面 ${face} は表を向いているので、残します。`,
+  hidden: (percent) => `ただし、その ${percent}% は手前の面の後ろにあります。`,
+  back: (face, isRemoved) =>
+    `面 ${face} は裏を向いて${isRemoved ? "いるので、除きます" : "いますが、ワイヤーフレームでは描きます"}。`,
+  edgeOn: (face, isRemoved) => `面 ${face} は視線と平行${isRemoved ? "なので、除きます" : "です"}。`,
+  hint: "ドラッグか矢印キーで立体が回ります。指では、まず横に動かします。面はクリックで選び、もう一度クリックすると奥の面に移ります。",
 };

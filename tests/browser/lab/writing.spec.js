@@ -210,6 +210,13 @@ test("a mistake is named on the page, with its step", async ({ tab, save }) => {
     ['period="2"', 'perod="2"', /“perod” .* period\?/],
     ['depth="10"', 'depth="10', /depth lacks its closing "/],
     ["Which waves", "Is a<c ? Which waves", /<c> is not a tag.*&lt;/],
+    ["<details>", "<kawanami-solld></kawanami-solld><details>", /<kawanami-solld> .* <kawanami-solid>\?/],
+    ["<details>", '<kawanami-solid shap="cube"/><details>', /“shap” .* shape\?/],
+    [
+      "<details>",
+      '<kawanami-solid shape="cube" face="G"/><details>',
+      /^In “Double the period”: face: “G” .* E, F\.$/,
+    ],
     ["<section>", "", /class="predict" belongs between <section>/],
     ["<details>", '<label><input type="checkbox" depth="3">Deep</label><details>', /cannot set depth=3/],
   ];
