@@ -1,6 +1,6 @@
 // Holds every number in an answer key to the model: the shipped wasm, given the figure's own settings.
-// keys/<lesson>.js has a function for each step, by its id. It takes the step's rivers, one a button, and
-// its given numbers, and returns its key.
+// keys/<lesson>.js has a function for each step, by its id. It takes the step's rivers, one a button,
+// its given numbers, and the attributes of its solids, and returns its key.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES } from "../../../scripts/build/generate.mjs";
@@ -23,12 +23,12 @@ function riverFor(settings) {
 for (const name of LESSON_NAMES) {
   test(`the key of ${name} is what the model gives, to the last digit printed`, async () => {
     const { default: workings } = await import(`./keys/${name}.js`);
-    for (const [id, { figures, given, key }] of Object.entries(stepsOf(name))) {
+    for (const [id, { figures, solids, given, key }] of Object.entries(stepsOf(name))) {
       const rivers = figures.map(riverFor);
       for (const river of rivers) expect(river.notices(), `notices in ${id}`).toEqual([]);
 
       const numbers = Object.fromEntries(Object.entries(given).map(([what, text]) => [what, numberIn(text)]));
-      const worked = workings[id]?.(rivers, numbers) ?? {};
+      const worked = workings[id]?.(rivers, numbers, solids) ?? {};
       expect(Object.keys(worked).sort(), `the numbers of ${id}`).toEqual(Object.keys(key).sort());
       for (const [what, text] of Object.entries(key)) {
         const lastDigit = 10 ** -(/\.(\d+)/.exec(text)?.[1].length ?? 0);

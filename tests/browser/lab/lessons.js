@@ -25,6 +25,7 @@ function readStep(html) {
   const answers = all(html, /<details>(.*?)<\/details>/gs).join(" ");
   return {
     figures,
+    solids: attributesOf(html, "kawanami-solid"),
     buttonCount: buttons.length,
     parts: all(html, /<(h2|details|\w+ class="(?:predict|try|explain)")/g).flat(),
     given,
@@ -39,7 +40,7 @@ function readStep(html) {
  */
 export function stepsOf(name, language = "en") {
   const sections = all(edition(`pages/${name}.html`, language), /<section([^>]*)>(.*?)<\/section>/gs);
-  const steps = sections.filter(([, html]) => /<kawanami-river|<data|class="predict"/.test(html));
+  const steps = sections.filter(([, html]) => /<kawanami-|<data|class="predict"/.test(html));
   return Object.fromEntries(
     steps.map(([attributes, html]) => [/id="(.*?)"/.exec(attributes)[1], readStep(html)]),
   );

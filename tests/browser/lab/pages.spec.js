@@ -37,6 +37,8 @@ for (const [index, language] of LANGUAGES.entries()) {
       await loadFigures(page);
       expect(await page.locator(".mistakes li").allTextContents()).toEqual([]);
       expect(fetched.filter((url) => /classic|temml|webgpu/.test(url))).toEqual([]);
+      const solids = await page.locator("kawanami-solid").count();
+      expect(fetched.splice(0).some((url) => url.endsWith("solid.js"))).toBe(solids > 0);
       await page
         .locator("details")
         .evaluateAll((all) => all.map((details) => details.toggleAttribute("open")));

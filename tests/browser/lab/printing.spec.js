@@ -43,7 +43,8 @@ for (const [index, name] of LESSON_NAMES.entries()) {
     newPage,
     site,
   }) => {
-    const steps = stepsOf(name);
+    const withRivers = Object.entries(stepsOf(name)).filter(([, { figures }]) => figures.length > 0);
+    const steps = Object.fromEntries(withRivers);
     const page = await openLesson({ newPage, site }, fileName(name, language));
     await loadFigures(page);
     // Where nothing can draw, this stands in for the picture.
