@@ -5,6 +5,7 @@ import { type Entry, toQuery } from "../settings/query.ts";
 import { SOLID } from "../solid/names.ts";
 import type { lesson } from "../strings/en.ts";
 import { create } from "../ui/dom.ts";
+import { checkButtonValues } from "./button-values.ts";
 import { pageLanguage } from "./language.ts";
 import { RIVER_PAGE } from "./loading.ts";
 import { RIVER, SWITCH, settingsOn } from "./markup.ts";
@@ -57,10 +58,9 @@ function layOutFigure(
       create("div", { class: "variants", role: "group", "aria-label": say.variants }, ...controls),
     );
   }
-  connectButtons(
-    switches.filter((control) => control instanceof HTMLButtonElement),
-    river,
-  );
+  const buttons = switches.filter((control) => control instanceof HTMLButtonElement);
+  connectButtons(buttons, river);
+  checkButtonValues(buttons, mistakes);
   for (const box of switches.filter((control) => control instanceof HTMLInputElement)) {
     if (!box.closest("label")) mistakes.note(mistakes.say.noLabel, river);
     if (!connectTickBox(box, river)) mistakes.note(mistakes.say.notTickable(toQuery(settingsOn(box))), river);

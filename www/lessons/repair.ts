@@ -55,6 +55,15 @@ function closeBefore(outer: Element, inner: Element): void {
   }
 }
 
+/** A summary with nothing after it has swallowed its answer. Nothing tells where it was to end, so all is folded away. */
+function foldSwallowedAnswers(main: HTMLElement, mistakes: Mistakes): void {
+  for (const summary of main.querySelectorAll("section details > summary:only-child")) {
+    if (summary.parentElement?.textContent.trim() !== summary.textContent.trim()) continue;
+    mistakes.note(mistakes.say.noEndTag("summary"), summary);
+    summary.replaceWith(...summary.childNodes);
+  }
+}
+
 export function closeOpenTags(main: HTMLElement, mistakes: Mistakes): void {
   // `<kawanami-river/>` is no end tag to HTML. Only Share's snippet holds anything: a link to stand in for it.
   for (const figure of main.querySelectorAll(FIGURE)) {
@@ -70,4 +79,5 @@ export function closeOpenTags(main: HTMLElement, mistakes: Mistakes): void {
       if (outer !== "p") mistakes.note(mistakes.say.noEndTag(element.localName), element);
     }
   }
+  foldSwallowedAnswers(main, mistakes);
 }

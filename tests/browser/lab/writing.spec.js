@@ -200,6 +200,21 @@ test("however the file was typed and saved, it is the same lesson", async ({ tab
   }
 });
 
+test("an unclosed summary gives no answer away, and a button's bad value is named unpressed", async ({
+  tab,
+  save,
+}) => {
+  const buttons =
+    '<button period="2 s">Good</button><button period="slow">Bad</button><button depth="9999">Bad</button>';
+  await tab.goto(save(EXAMPLE.replace("<details>", `${buttons}<details><summary>Why `)));
+  expect(await tab.locator("section").innerText()).not.toContain("four times as long");
+  await expect(tab.locator(".mistakes li")).toHaveText([
+    /<summary> is not closed/,
+    /^In “Double the period”: period: “slow” could not be read/,
+    /depth: “9999” is out of range/,
+  ]);
+});
+
 test("a mistake is named on the page, with its step", async ({ tab, save }) => {
   const slips = [
     ["<kawanami-river", "<kawanami-rivr", /^In “Double the period”: <kawanami-rivr> .* <kawanami-river>\?$/],
