@@ -94,7 +94,9 @@ test("on a convex solid the normal-vector test and the depth test give the same 
 
 test("on the concave solid they differ, in a twentieth of the picture from the default eye", () => {
   const [{ eye }] = readAttributes(() => null);
-  expect(pixelsThatDiffer(SHAPES.channel, eye)).toBeGreaterThan((800 * 720) / 20);
+  const { faces, radius } = SHAPES.channel;
+  // With the back faces gone from both, the depth test is all that differs.
+  expect(pixelsThatDiffer({ faces: frontFaces(faces, eye), radius }, eye)).toBeGreaterThan((800 * 720) / 20);
 });
 
 test("the depth test shows just those points of the concave solid that a ray from the eye reaches", () => {
