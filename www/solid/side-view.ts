@@ -50,8 +50,9 @@ export function drawSideView(root: SVGElement, { solid, camera, picked }: Scene,
   sketch.polygon("edge-on", picked.corners.map(place));
   sketch.arrow("sight", start, sightTip);
   sketch.arrow("normal", start, normalTip);
-  // A narrow angle has no room for its name between the arrows.
-  sketch.text("corner", stepFrom(start, angle > 0.55 ? -angle / 2 : 0.45, ARC_RADIUS + 13), "θ");
+  // A narrow angle has room for its name only further out.
+  const reach = Math.max(ARC_RADIUS + 13, Math.min(ARROW_LENGTH + 14, 13 / Math.sin(angle / 2)));
+  sketch.text("corner", stepFrom(start, -angle / 2, reach), "θ");
   sketch.label("vector normal", normalTip, start, "N");
   sketch.label("vector sight", sightTip, place(centreOf(picked.corners)), "V");
 }
