@@ -1,6 +1,6 @@
 // Puts right what a text editor, or a forgotten end tag, does to a lesson.
 import { reread } from "./encoding.ts";
-import { RIVER, STAGE } from "./markup.ts";
+import { FIGURE, RIVER, STAGE } from "./markup.ts";
 import type { Mistakes } from "./mistakes.ts";
 
 const OPENS_CURLY = /^[“”„‘’＂]/;
@@ -36,12 +36,12 @@ export function straightenQuotes(): void {
 
 const PHRASE = "h1, h2, h3, summary, button, label, a, b, i, u, em, strong, sub, sup, code";
 const PART = `section, h2, ${STAGE}`;
-const BLOCK = `${PART}, details, button, ${RIVER}`;
+const BLOCK = `${PART}, details, button, ${FIGURE}`;
 
 /** An `outer` that holds a `sign` has lost its end tag, which belongs before the first `next` in it. */
 const OVERRUNS = [
   { outer: PHRASE, sign: `${BLOCK}, p, ol, ul` },
-  { outer: "p", sign: RIVER },
+  { outer: "p", sign: FIGURE },
   { outer: "ol, ul", sign: `section, ${STAGE}, :scope > :is(${BLOCK})`, next: BLOCK },
   { outer: "details", sign: PART },
   { outer: "section", sign: "section" },
@@ -55,10 +55,20 @@ function closeBefore(outer: Element, inner: Element): void {
   }
 }
 
+/** A summary with nothing after it has swallowed its answer. Nothing tells where it was to end, so all is folded away. */
+function foldSwallowedAnswers(main: HTMLElement, mistakes: Mistakes): void {
+  for (const summary of main.querySelectorAll("section details > summary:only-child")) {
+    if (summary.parentElement?.textContent.trim() !== summary.textContent.trim()) continue;
+    mistakes.note(mistakes.say.noEndTag("summary"), summary);
+    summary.replaceWith(...summary.childNodes);
+  }
+}
+
 export function closeOpenTags(main: HTMLElement, mistakes: Mistakes): void {
   // `<kawanami-river/>` is no end tag to HTML. Only Share's snippet holds anything: a link to stand in for it.
-  for (const river of main.querySelectorAll(RIVER)) {
-    if (!river.querySelector(":scope > a[href*='embed.html']:only-child")) river.after(...river.childNodes);
+  for (const figure of main.querySelectorAll(FIGURE)) {
+    if (!figure.querySelector(":scope > a[href*='embed.html']:only-child"))
+      figure.after(...figure.childNodes);
   }
   for (const { outer, sign, next = sign } of OVERRUNS) {
     for (const element of main.querySelectorAll(outer)) {
@@ -69,4 +79,5 @@ export function closeOpenTags(main: HTMLElement, mistakes: Mistakes): void {
       if (outer !== "p") mistakes.note(mistakes.say.noEndTag(element.localName), element);
     }
   }
+  foldSwallowedAnswers(main, mistakes);
 }
