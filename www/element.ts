@@ -3,6 +3,7 @@ import { Figure } from "./figure.ts";
 import { SETTINGS } from "./generated/settings.ts";
 import type { KawanamiRiver, Measures, Readouts, RiverMembers, Sample } from "./public.ts";
 import { keepAddress } from "./settings/address.ts";
+import { keeperOf } from "./settings/notation.ts";
 import { nameSpelt } from "./settings/plain.ts";
 import { queryOfPage, toQuery } from "./settings/query.ts";
 import type { SiteShapes } from "./settings/site.ts";
@@ -55,21 +56,19 @@ export class RiverElement extends Base implements RiverMembers {
 
   constructor() {
     super();
-    for (const { name } of SETTINGS) {
-      const property = propertyOf(name);
-      if (!Object.hasOwn(this, property)) continue;
-      const value: unknown = Reflect.get(this, property);
+    for (const [property, value] of Object.entries(this)) {
+      const name = nameSpelt(property);
+      if (!name || propertyOf(name) !== property) continue;
       Reflect.deleteProperty(this, property);
       Reflect.set(this, property, value);
-      for (const spelling of this.getAttributeNames()) {
-        if (nameSpelt(spelling) === name) this.#outranked.add(spelling);
-      }
+      for (const attribute of this.#attributesFor(name)) this.#outranked.add(attribute.name);
     }
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
     const name = nameSpelt(attribute);
     if (!name) this.#applySize();
+    else if (text === null) this.#takeAway(name);
     else if (!this.#outranked.delete(attribute)) this.#set(name, text);
   }
 
@@ -92,7 +91,7 @@ export class RiverElement extends Base implements RiverMembers {
   /** It also takes away a value that was given as a property. Vue does that by assigning 0 and calling this. */
   override removeAttribute(attribute: string): void {
     const name = nameSpelt(attribute);
-    if (name && !this.hasAttribute(attribute)) this.#set(name, null);
+    if (name && !this.hasAttribute(attribute)) this.#takeAway(name);
     super.removeAttribute(attribute);
   }
 
@@ -169,6 +168,17 @@ export class RiverElement extends Base implements RiverMembers {
 
   #set(name: string, value: unknown): void {
     this.#figure.settings.set(this.#person, { [name]: toText(value) });
+  }
+
+  /** With `frequency` gone, a `period` that is still there holds again. */
+  #takeAway(name: string): void {
+    this.#set(name, null);
+    for (const left of this.#attributesFor(name)) this.attributeChangedCallback(left.name, null, left.value);
+  }
+
+  /** Those that give this setting's value, in any spelling or notation. */
+  #attributesFor(name: string): Attr[] {
+    return [...this.attributes].filter((given) => keeperOf(nameSpelt(given.name) ?? "") === keeperOf(name));
   }
 
   /** What is read once: the address, and attributes that are not observed. */

@@ -11,7 +11,9 @@ import { hashedName, importTypeScript } from "./bundle.mjs";
 const GENERATED = join(ROOT, "www", "generated");
 
 /** What pages need to know of a setting, besides its name. */
-const PAGE_FIELDS = "group kind default unit min max step track words low high".split(" ");
+const PAGE_FIELDS = "group kind default unit min max step track words low high writes factor inverts".split(
+  " ",
+);
 
 /** English comes first, and stands in for the others. */
 export const LANGUAGES = [

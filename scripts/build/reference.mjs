@@ -5,6 +5,7 @@
 /** @type {Record<string, string>} */
 const HEADINGS = {
   main: "The three main sliders",
+  school: "School notation",
   waves: "Wind and waves",
   river: "River",
   scene: "Scene",
@@ -12,6 +13,17 @@ const HEADINGS = {
   playback: "Playback",
   page: "Page",
   instrument: "Instruments",
+};
+
+/** What follows a group's table. @type {Record<string, string>} */
+const NOTES = {
+  school: `These keep no value of their own: they write and read \`wave-height\` and \`period\`. Of a pair, the last given wins.
+Removing one attribute brings back the other, if the element has it; assigning \`null\` to either brings back the default.
+
+They are sliders where \`controls\` names them, as in \`controls=amplitude,frequency\`; \`all\` leaves them out.
+Moving one fires \`change\` under both names. Anything else that alters the value, such as Reset, fires it for
+\`wave-height\` or \`period\` alone. A link carries those two unrounded, so \`frequency=0.8\` travels as \`period=1.25\`, and
+\`frequency=0.7\` as \`period=1.4285714285714286\`, which reads as 0.7 Hz again.`,
 };
 
 /** @param {string} text */
@@ -43,6 +55,7 @@ export function settingsReference({ settings, textLimitBytes }) {
       "| name | values | default | meaning |",
       "| --- | --- | --- | --- |",
       ...rows,
+      ...(NOTES[group] ? ["", NOTES[group]] : []),
     ].join("\n");
   });
   return `# Settings
@@ -69,7 +82,7 @@ Before the wasm has loaded, a property reads as \`NaN\` if its number has a unit
 | you may write | for example |
 | --- | --- |
 | a name in any case, with \`-\`, \`_\` or neither | \`waveHeight\`, \`WAVE_HEIGHT\` |
-| a unit | \`8 cm\`, \`900 ms\`, \`18 km/h\`, \`45°\` |
+| a unit | \`8 cm\`, \`900 ms\`, \`2 Hz\`, \`18 km/h\`, \`45°\` |
 | a decimal comma, or full-width characters | \`1,5\`, \`１．５\` |
 | a compass point, or a time of day | \`SW\`, \`6:30\`, \`5pm\` |
 | a flag that is on | the bare name, \`on\`, \`true\`, \`yes\`, \`1\` |

@@ -1,6 +1,7 @@
 //! Settings: what was given by name, over a preset, over the defaults.
 
 mod choices;
+mod notation;
 mod notice;
 pub mod presets;
 mod read;
@@ -33,14 +34,16 @@ pub enum Value {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     explicit: Vec<Option<Value>>,
-    /// The preset's values over the defaults.
+    /// The preset's values over the defaults, and what each notation reads as.
     implied: Vec<Value>,
     notices: Vec<Notice>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { explicit: vec![None; TABLE.len()], implied: implied_by(&Value::None), notices: Vec::new() }
+        let mut settings = Self { explicit: vec![None; TABLE.len()], implied: Vec::new(), notices: Vec::new() };
+        settings.unset(Setting::Preset);
+        settings
     }
 }
 
@@ -140,18 +143,28 @@ impl Settings {
         parts.join(",")
     }
 
-    fn store(&mut self, setting: Setting, value: Option<Value>) {
-        self.notices.retain(|notice| notice.setting != Some(setting));
-        self.explicit[setting as usize] = value;
+    fn store(&mut self, setting: Setting, mut value: Option<Value>) {
+        self.drop_notice(Some(setting));
+        if let (Some(notation), Some(Value::Number(number))) = (setting.notation(), &mut value) {
+            *number = notation.to_written(*number);
+        }
+        self.explicit[setting.keeper() as usize] = value;
         if setting == Setting::Preset {
             self.implied = implied_by(self.value(Setting::Preset));
+        }
+        for notation in table::NOTATIONS {
+            self.implied[notation.id as usize] = Value::Number(notation.read_from(self.number(notation.writes)));
         }
     }
 
     /// Keeps the latest notice about each setting.
     fn report(&mut self, notice: Notice) {
-        self.notices.retain(|earlier| earlier.setting != notice.setting);
+        self.drop_notice(notice.setting);
         self.notices.push(notice);
+    }
+
+    fn drop_notice(&mut self, about: Option<Setting>) {
+        self.notices.retain(|notice| notice.setting.map(Setting::keeper) != about.map(Setting::keeper));
     }
 }
 

@@ -2,6 +2,7 @@
 //! reference page are all generated from it.
 
 use super::choices::{Choice, Lod, MistTechnique, Model, Quality, Station, View};
+use super::notation::Notation;
 use super::presets;
 use super::units::Unit;
 
@@ -49,6 +50,7 @@ const READOUTS: &[&str] = &[
     "group-speed",
     "period-at-bank",
     "drawn-height",
+    "amplitude",
     "near-end",
     "middle-end",
 ];
@@ -75,6 +77,10 @@ settings! {
         "Time from crest to crest, as seen drifting with the current.";
     WindDirection "wind-direction", number(Unit::Bearing, 0.0, 360.0), "240", "main", Some([0.0, 360.0, 1.0]),
         "Compass bearing that the wind comes from. 270 blows downstream.";
+    Amplitude "amplitude", number(Unit::Metre, 0.0, 0.5), "0.03", "school", Some([0.0, 0.175, 0.005]),
+        "Half of `wave-height`: how far the water swings to either side of the middle.";
+    Frequency "frequency", number(Unit::Hertz, 0.25, 2.0), "0.714", "school", Some([0.3, 1.6, 0.05]),
+        "One over `period`: crests a second, as seen drifting with the current.";
     WindVeer "wind-veer", number(Unit::Degree, 0.0, 90.0), "0", "waves", Some([0.0, 90.0, 1.0]),
         "The wind swings by this much to either side, once a minute.";
     WindSpeed "wind-speed", number(Unit::MetrePerSecond, 0.0, 15.0), "2", "waves", Some([0.0, 15.0, 0.1]),
@@ -142,7 +148,7 @@ settings! {
     HideAnswers "hide-answers", Kind::Flag, "off", "page", None,
         "For a worksheet: states no wavelength or speed beside the sliders or in the caption, and prints the instruments blank.";
     ReadoutList "readout-list", Kind::List(READOUTS), "", "instrument", None,
-        "The figures that the `readouts` instrument shows. Empty shows them all.";
+        "The figures that the `readouts` instrument shows. Empty shows them all, with the amplitude as a note.";
     GaugeA "gauge-a", PLACE, "", "instrument", None, "Where the gauge's first post stands.";
     GaugeB "gauge-b", PLACE, "", "instrument", None, "Where the gauge's second post stands.";
     RulerFrom "ruler-from", PLACE, "", "instrument", None, "Where the ruler starts.";
@@ -150,6 +156,11 @@ settings! {
     Lang "lang", Kind::Choice(&["en", "ja"]), "", "page", None,
         "The language. Without it, the page's, or else the browser's.";
 }
+
+pub const NOTATIONS: &[Notation] = &[
+    Notation { id: Setting::Amplitude, writes: Setting::WaveHeight, factor: 2.0, inverts: false },
+    Notation { id: Setting::Frequency, writes: Setting::Period, factor: 1.0, inverts: true },
+];
 
 impl Setting {
     pub fn spec(self) -> &'static Spec {

@@ -4,6 +4,7 @@
 pub enum Unit {
     Metre,
     Second,
+    Hertz,
     MetrePerSecond,
     Degree,
     /// Degrees that wrap round the compass.
@@ -20,6 +21,7 @@ impl Unit {
         match self {
             Self::Metre => "m",
             Self::Second => "s",
+            Self::Hertz => "Hz",
             Self::MetrePerSecond => "m/s",
             Self::Degree | Self::Bearing => "°",
             Self::Hour => "h",
@@ -46,6 +48,7 @@ impl Unit {
                 ("min minute minutes 分", 60.0, 1.0),
                 ("h hr hour hours 時間", 3600.0, 1.0),
             ],
+            Self::Hertz => &[("hz hertz /s s-1 ヘルツ", 1.0, 1.0)],
             Self::MetrePerSecond => &[
                 ("m/s m∕s mps m/sec ms-1 m/秒", 1.0, 1.0),
                 ("cm/s", 1.0, 100.0),

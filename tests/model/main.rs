@@ -5,6 +5,7 @@ mod fades;
 mod imports;
 mod instruments;
 mod meshes;
+mod notation;
 mod properties;
 mod reading;
 mod sea;

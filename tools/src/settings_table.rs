@@ -24,6 +24,11 @@ pub fn as_json() -> Value {
                 json!({ "kind": "point", "axes": ranges.len(), "low": low, "high": high })
             }
         };
+        if let Some(notation) = spec.id.notation() {
+            row["writes"] = notation.writes.spec().name.into();
+            row["factor"] = notation.factor.into();
+            row["inverts"] = notation.inverts.into();
+        }
         row["name"] = spec.name.into();
         row["property"] = camel_case(spec.name).into();
         row["default"] = spec.default.into();

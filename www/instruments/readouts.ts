@@ -1,4 +1,5 @@
 // The model's own figures, to check a measurement against.
+import { readFrom } from "../settings/notation.ts";
 import { create, setText } from "../ui/dom.ts";
 import { noticesOf } from "../ui/wording.ts";
 import type { Instrument } from "./instrument.ts";
@@ -11,6 +12,8 @@ export class Readouts implements Instrument {
   readonly card: HTMLElement;
   readonly #lab: Lab;
   readonly #list = create("dl");
+  /** A saved link keeps its rows, so the amplitude is a row only where it is listed. */
+  readonly #amplitude = create("p", { class: "note found" });
   readonly #cap = create("p", { class: "note found" });
   readonly #zoneList = create("dl");
   /** The zones are no property of the waves, so they are folded away unless they are asked for. */
@@ -34,7 +37,7 @@ export class Readouts implements Instrument {
       lab.worded(create("summary", { class: "note" }), (say) => say.readouts.zones),
       this.#zoneList,
     );
-    this.card = lab.card("readouts", [], this.#list, this.#cap, this.#zones);
+    this.card = lab.card("readouts", [], this.#list, this.#amplitude, this.#cap, this.#zones);
   }
 
   update(): void {
@@ -51,24 +54,27 @@ export class Readouts implements Instrument {
       "group-speed": lab.measure(measures.groupSpeed, "m/s"),
       "period-at-bank": standsStill ? lab.say.readouts.standsStill : lab.measure(measures.periodAtBank, "s"),
       "drawn-height": lab.measure(measures.drawnHeight, "m"),
+      amplitude: lab.measure(readFrom("amplitude", measures.drawnHeight), "m"),
       "near-end": nearEnd,
       "middle-end": middleEnd,
     };
 
     const chosen = lab.scene.get("readout-list") as string[];
-    const isChosen = (name: string): boolean => chosen.length === 0 || chosen.includes(name);
+    const isChosen = (name: string): boolean =>
+      chosen.includes(name) || (chosen.length === 0 && name !== "amplitude");
     for (const [name, { row, value }] of this.#rows) {
       // In still water the two crest speeds are one.
       row.hidden = name === "speed-past-bank" ? !current || !isChosen("phase-speed") : !isChosen(name);
-      const isOfWaves = !name.endsWith("-end") && name !== "drawn-height";
+      const isOfWaves = !name.endsWith("-end") && name !== "drawn-height" && name !== "amplitude";
       setText(value, isOfWaves && !measures.drawnHeight ? "–" : values[name]);
       const list = name.endsWith("-end") && chosen.length === 0 ? this.#zoneList : this.#list;
       if (row.parentNode !== list) list.append(row);
     }
     this.#zones.hidden = chosen.length > 0;
+    setText(this.#amplitude, chosen.length > 0 ? "" : lab.say.readouts.amplitude(values.amplitude));
     const cap = noticesOf(lab.host.settings, lab.host.language).find(
       ({ code }) => code === "breaking" || code === "shallow",
     );
-    setText(this.#cap, cap && isChosen("drawn-height") ? cap.message : "");
+    setText(this.#cap, cap && ["drawn-height", "amplitude"].some(isChosen) ? cap.message : "");
   }
 }

@@ -1,21 +1,28 @@
 // The buttons and tick boxes of a figure. Each carries settings as attributes, just as its river does.
 import type { KawanamiRiver } from "../public.ts";
+import { keeperOf, readFrom } from "../settings/notation.ts";
 import { readPlain } from "../settings/plain.ts";
 import { propertyOf, settingNamed } from "../settings/table.ts";
 import { RIVER, settingsOn } from "./markup.ts";
 
 /** A setting that the river lacks starts as the first button to name it has it. */
 export function connectButtons(buttons: HTMLButtonElement[], river: KawanamiRiver): void {
+  const namesOnRiver = (name: string): string[] =>
+    settingsOn(river).flatMap(([given]) => (keeperOf(given) === keeperOf(name) ? given : []));
   for (const [name, text] of buttons.flatMap(settingsOn))
-    if (!new Map(settingsOn(river)).has(name)) river.setAttribute(name, text);
+    if (namesOnRiver(name).length === 0) river.setAttribute(name, text);
 
   // The reader can also leave a button's settings, by turning the compass or the camera, and come back by Reset.
   const altered = new Set<string>();
+  const textNow = (name: string): string | undefined => {
+    const keeper = keeperOf(name);
+    if (!altered.has(keeper)) return new Map(settingsOn(river)).get(name);
+    const kept = new URLSearchParams(river.query).get(keeper) ?? "";
+    return keeper === name ? kept : kept && String(readFrom(name, Number(kept)));
+  };
   const show = (): void => {
-    const now = new Map(settingsOn(river));
-    for (const name of altered) now.set(name, new URLSearchParams(river.query).get(name) ?? "");
     for (const button of buttons) {
-      const holds = settingsOn(button).every(([name, text]) => now.get(name) === text);
+      const holds = settingsOn(button).every(([name, text]) => textNow(name) === text);
       button.setAttribute("aria-pressed", String(holds));
     }
   };
@@ -23,8 +30,9 @@ export function connectButtons(buttons: HTMLButtonElement[], river: KawanamiRive
     button.type = "button";
     button.addEventListener("click", () => {
       for (const [name, text] of settingsOn(button)) {
+        for (const other of namesOnRiver(name)) if (other !== name) river.removeAttribute(other);
         river.setAttribute(name, text);
-        altered.delete(name);
+        altered.delete(keeperOf(name));
       }
       show();
     });

@@ -1,5 +1,6 @@
 // `keep-address`: the page's address follows the river. Its history entry also holds the link that was
 // opened and the reader's changes apart, so that Reset still leads to the link after a reload or Back.
+import { keeperOf } from "./notation.ts";
 import { nameSpelt } from "./plain.ts";
 import { type Entry, queryOfPage, toQuery } from "./query.ts";
 import { type Changes, PREFERENCES, type Settings } from "./store.ts";
@@ -37,9 +38,9 @@ function takeUnwritten(id: string): Changes | undefined {
 export function overAttributes(element: Element, settings: Settings, entries: Entry[]): Entry[] {
   const overruled = [...element.attributes].flatMap(({ name: spelling, value }): Entry[] => {
     const name = nameSpelt(spelling);
-    if (!name || entries.some(([given]) => given === name)) return [];
-    const text = String(settings.get(name) ?? "");
-    return text === value ? [] : [[name, text]];
+    if (!name || entries.some(([given]) => keeperOf(given) === keeperOf(name))) return [];
+    const textOf = (setting: string): string => String(settings.get(setting) ?? "");
+    return textOf(name) === value ? [] : [[keeperOf(name), textOf(keeperOf(name))]];
   });
   return [...entries, ...overruled];
 }

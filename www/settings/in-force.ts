@@ -1,13 +1,17 @@
 // Where one setting overrules another.
 import type { Scene } from "../engine/api.ts";
+import { keeperOf, readFrom } from "./notation.ts";
 
 export const followsWind = (scene: Scene, name: string): boolean =>
-  (name === "wave-height" || name === "period") && scene.get("waves-from-wind") === true;
+  ["wave-height", "period"].includes(keeperOf(name)) && scene.get("waves-from-wind") === true;
 
 /** A setting's number, or what the wind has put in its place. */
 export function numberInForce(scene: Scene, name: string): number {
   if (!followsWind(scene, name)) return Number(scene.get(name));
-  return name === "period" ? 1 / scene.survey().frequency : scene.readouts().drawnHeight;
+  return readFrom(
+    name,
+    keeperOf(name) === "period" ? 1 / scene.survey().frequency : scene.readouts().drawnHeight,
+  );
 }
 
 /** The paper's waves run east until a wind blows. The physical model's follow its direction even in a calm. */

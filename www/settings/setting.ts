@@ -19,4 +19,8 @@ export interface Setting {
   words?: string[];
   low?: number[];
   high?: number[];
+  /** A notation keeps no value. It writes this setting: `factor` times its value, or over it if it `inverts`. */
+  writes?: string;
+  factor?: number;
+  inverts?: boolean;
 }

@@ -4,6 +4,7 @@ import type { Engine, RawNotice, Scene, Value } from "../engine/api.ts";
 import { discard } from "../engine/discard.ts";
 import { SETTINGS, TEXT_LIMIT_BYTES } from "../generated/settings.ts";
 import { type Given, Layers, write } from "./layers.ts";
+import { keeperOf } from "./notation.ts";
 import { nameSpelt } from "./plain.ts";
 import { byteLength, type Entry } from "./query.ts";
 import { moveTo, type SiteShapes } from "./site.ts";
@@ -68,7 +69,7 @@ export class Settings {
   get notices(): RawNotice[] {
     const slips = this.#unknown.flatMap(([setting, text]) => {
       const meant = this.#engine?.settingMeant(setting, text);
-      return meant && !this.#isGiven(meant) ? noticeAbout({ cause: "name", setting, meant }) : [];
+      return meant && !this.#isGiven(keeperOf(meant)) ? noticeAbout({ cause: "name", setting, meant }) : [];
     });
     return [...this.#refusals, ...slips, ...(this.scene?.notices() ?? [])];
   }
@@ -109,7 +110,7 @@ export class Settings {
     if (this.scene) return this.scene.entries().filter(([name]) => name !== "paused" || this.#isGiven(name));
     const timeS = Number(this.get("time"));
     const given = this.#layers.entries().filter(([name]) => name !== "time" || Number.isNaN(timeS));
-    const order = ([name]: Entry): number => SETTINGS.findIndex((setting) => setting.name === name);
+    const order = ([name]: Entry): number => SETTINGS.findIndex((setting) => setting.name === keeperOf(name));
     if (timeS) given.push(["time", String(timeS)]);
     return given.sort((a, b) => order(a) - order(b));
   }
@@ -176,14 +177,12 @@ export class Settings {
   /** The reader's layer. A running clock would be out of date at once, so only a stopped one is in it. */
   get changes(): Changes {
     const names = this.#layers.namesOf("reader").filter((name) => name !== "time");
-    const changes = Object.fromEntries(
-      names.map((name) => [name, this.#layers.textOf("reader", name) ?? null]),
-    );
+    const changes: Changes = Object.fromEntries(names.map((name) => this.#layers.typedBy("reader", name)));
     return this.get("paused") ? { ...changes, time: String(this.get("time")) } : changes;
   }
 
   set changes({ time, ...changes }: Changes) {
-    const names = new Set([...this.#layers.namesOf("reader"), ...Object.keys(changes)]);
+    const names = new Set([...this.#layers.namesOf("reader"), ...Object.keys(changes).map(keeperOf)]);
     names.delete("time");
     for (const name of names) this.#layers.withdraw("reader", name);
     for (const [name, text] of Object.entries(changes)) this.#layers.give("reader", name, text);
@@ -247,12 +246,14 @@ export class Settings {
   }
 
   /** Returns the names of the settings that it has altered. */
-  #give(person: Person, name: string, text: Given): string[] {
+  #give(person: Person, typedName: string, text: Given): string[] {
     const layers = this.#layers;
+    const name = keeperOf(typedName);
     // With the wasm at hand, Rust has the say in whether the text can be read.
     void this.scene;
-    if (!layers.give(person, name, text)) return [];
-    const isAuthors = text === (layers.textOf("author", name) ?? null);
+    if (!layers.give(person, typedName, text)) return [];
+    const [authorsName, authorsText = null] = layers.typedBy("author", name);
+    const isAuthors = text === authorsText && (text === null || typedName === authorsName);
     if (person === "author" && text === null) layers.withdraw("author", name);
     // Her value gives way to the author's next, and one that equals the author's is no change.
     if (isAuthors || person === "author") layers.withdraw("reader", name);
@@ -261,7 +262,7 @@ export class Settings {
     if (person === "author")
       return [name, ...(ENDS_DRAG[name] ?? []).filter((part) => layers.withdraw("reader", part))];
     const hidden = name === "camera" ? VIEWPOINT.filter((part) => this.#isGiven(part)) : [];
-    return [...hidden.flatMap((part) => this.#give("reader", part, null)), name];
+    return [...hidden.flatMap((part) => this.#give("reader", part, null)), ...new Set([typedName, name])];
   }
 
   #announce(person: Person, altered: string[]): void {

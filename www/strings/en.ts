@@ -36,9 +36,10 @@ export const core = {
       `Wave height ${height}, period ${period}${found ? `, wavelength ${found[0]}, speed through the water ${found[1]}` : ""}.`,
   },
   notices: {
-    breaking: (limit: string) => `Waves this short would break above ${limit}, so they are drawn that high.`,
+    breaking: (limit: string) =>
+      `Waves this short would break above a wave height of ${limit}, so they are drawn that high.`,
     shallow: (limit: string) =>
-      `The water is too shallow for waves above ${limit}, so they are drawn that high.`,
+      `The water is too shallow for a wave height above ${limit}, so they are drawn that high.`,
     unknownName: (name: string, meant: string) => `“${name}” is not a setting. Did you mean ${meant}?`,
     unknownWord: (name: string, text: string, meant: string) =>
       `${name}: “${text}” could not be read. Did you mean ${meant}?`,
@@ -89,6 +90,8 @@ export const panel = {
     playback: "Playback and tools",
   },
   labels: {
+    amplitude: "Amplitude",
+    frequency: "Frequency",
     "wind-veer": "Wind veer",
     "wind-speed": "Wind speed",
     "waves-from-wind": "Waves follow the wind",
@@ -205,16 +208,19 @@ export const instruments = {
   heightAxis: "Height (m)",
   readouts: {
     names: {
-      wavelength: "Wavelength",
-      frequency: "Frequency, drifting with the water",
-      "phase-speed": "Crest speed through the water",
+      wavelength: "Wavelength λ",
+      frequency: "Frequency f, drifting with the water",
+      "phase-speed": "Crest speed v = fλ, through the water",
       "speed-past-bank": "Crest speed past the bank",
       "group-speed": "Group speed through the water",
       "period-at-bank": "Period at the bank",
-      "drawn-height": "Wave height as drawn",
+      "drawn-height": "Wave height H as drawn",
+      amplitude: "Amplitude A = H/2",
       "near-end": "Near zone ends at",
       "middle-end": "Middle zone ends at",
     },
+    amplitude: (amplitude: string) =>
+      `Amplitude A = ${amplitude}: half the wave height, which runs from trough to crest.`,
     zones: "How the picture is drawn",
     standsStill: "∞ (crests stand still)",
   },

@@ -30,8 +30,8 @@ export const core: typeof en.core = {
       `波高 ${height}、周期 ${period}${found ? `、波長 ${found[0]}、水に対する波の速さは ${found[1]}` : ""} です。`,
   },
   notices: {
-    breaking: (limit) => `この波長では ${limit} を超える波は砕けるため、その高さで描いています。`,
-    shallow: (limit) => `${limit} を超える波には水深が足りないため、その高さで描いています。`,
+    breaking: (limit) => `この波長では波高 ${limit} を超える波は砕けるため、その高さで描いています。`,
+    shallow: (limit) => `波高 ${limit} を超える波には水深が足りないため、その高さで描いています。`,
     unknownName: (name, meant) => `「${name}」という設定はありません。${meant} のことですか？`,
     unknownWord: (name, text, meant) => `${name}：「${text}」を読み取れません。${meant} のことですか？`,
     outOfRange: (name, text, allowed) =>
@@ -73,6 +73,8 @@ const cardTitles = {
 export const panel: typeof en.panel = {
   sections: { waves: "風と波", river: "川", scene: "風景", view: "表示", playback: "再生と計測" },
   labels: {
+    amplitude: "振幅",
+    frequency: "振動数",
     "wind-veer": "風向のゆらぎ",
     "wind-speed": "風速",
     "waves-from-wind": "波を風から決める",
@@ -189,16 +191,18 @@ export const instruments: typeof en.instruments = {
   heightAxis: "水面の高さ（m）",
   readouts: {
     names: {
-      wavelength: "波長",
-      frequency: "振動数（流れに乗って見たとき）",
-      "phase-speed": "山の速さ（水に対して）",
+      wavelength: "波長 λ",
+      frequency: "振動数 f（流れに乗って見たとき）",
+      "phase-speed": "山の速さ v = fλ（水に対して）",
       "speed-past-bank": "山の速さ（岸に対して）",
       "group-speed": "群速度（水に対して）",
       "period-at-bank": "岸から見た周期",
-      "drawn-height": "描いている波高",
+      "drawn-height": "描いている波高 H",
+      amplitude: "振幅 A = H/2",
       "near-end": "近景の境界",
       "middle-end": "中景の境界",
     },
+    amplitude: (amplitude) => `振幅 A = ${amplitude}。波高（谷から山まで）の半分です。`,
     zones: "描画のしくみ",
     standsStill: "∞（山が静止）",
   },

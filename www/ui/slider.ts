@@ -1,6 +1,7 @@
 // A labelled native range input for one numeric setting.
 import strings from "../generated/strings/core.ts";
 import { followsWind, numberInForce, whyIdle } from "../settings/in-force.ts";
+import { keeperOf, readFrom } from "../settings/notation.ts";
 import type { Setting, Track } from "../settings/setting.ts";
 import type { Settings } from "../settings/store.ts";
 import { create, setText } from "./dom.ts";
@@ -103,8 +104,8 @@ export function createSlider({ name, unit }: Setting, track: Track, settings: Se
       input.step = "any";
       input.value = String(value);
     }
-    if (scene && name === "wave-height") {
-      const fraction = (scene.readouts().heightLimit - min) / (max - min);
+    if (scene && keeperOf(name) === "wave-height") {
+      const fraction = (readFrom(name, scene.readouts().heightLimit) - min) / (max - min);
       mark.hidden = fraction > 1;
       mark.style.setProperty("--at", String(Math.max(0, fraction)));
     }

@@ -54,7 +54,7 @@ test("at the end of its track, Wave height is told its limit in words that make 
   const { page } = await openModel({ newPage, site }, "");
   await page.getByRole("slider", { name: "Wave height" }).press("End");
   await expect(page.getByRole("status")).toHaveText(
-    "Waves this short would break above 0.348 m, so they are drawn that high.",
+    "Waves this short would break above a wave height of 0.348 m, so they are drawn that high.",
   );
 });
 

@@ -315,9 +315,9 @@ test("readouts name their frames of reference, and say why a height is capped", 
   const { river } = await openModel({ newPage, site }, query, { viewport });
   const rows = card(river, "readouts").locator("dl > div:visible");
   await expect(rows).toContainText([
-    /Wavelength6.25 m/,
+    /Wavelength λ6.25 m/,
     /0.500 Hz/,
-    /through the water3.12 m\/s/,
+    /v = fλ, through the water3.12 m\/s/,
     /past the bank2.12 m\/s/,
     /through the water1.56 m\/s/,
     /at the bank2.94 s/,

@@ -21,6 +21,7 @@ export default {
   absorbed: ([river]) => ({
     towards: river.survey().wavesTowards,
     range: [30, 28.44, 26, 19].map((y) => gauge(river, 0, y).range),
+    amplitude: gauge(river, 0, 26).range / 2,
   }),
   wall: ([river]) => {
     const [firstNode, secondNode, thirdNode] = nodes(river);
@@ -31,6 +32,7 @@ export default {
     const flatAt = minima(unevenness, 0, 3);
     return {
       atWall: gauge(river, 0, 30).range,
+      amplitudeAtWall: gauge(river, 0, 30).range / 2,
       firstNode,
       secondNode,
       thirdNode,

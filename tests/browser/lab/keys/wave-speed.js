@@ -25,6 +25,8 @@ export default {
     return {
       wavelength: spacing(river),
       crestSpeed: crestSpeed(river),
+      height: gauge(river, 0, 0).range,
+      amplitude: [gauge(river, 0, 0).range / 2, (Math.max(...across) - Math.min(...across)) / 2],
       gain: 50 * steepness ** 2,
       sway: gauge(river, 0, 0).period,
       orbit: Math.max(...across) - Math.min(...across),
@@ -42,6 +44,8 @@ export default {
     crestSpeed: [downstream, upstream].map((river) => river.readouts().phaseSpeed),
     withSpeed: crestSpeed(downstream),
     withPeriod: gauge(downstream, 0, 0).period,
+    withFrequency: crestSpeed(downstream) / spacing(downstream),
+    againstFrequency: crestSpeed(upstream) / spacing(upstream),
     againstSpeed: crestSpeed(upstream),
     againstPeriod: gauge(upstream, 0, 0).period,
   }),
