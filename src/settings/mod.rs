@@ -41,8 +41,9 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let mut settings = Self { explicit: vec![None; TABLE.len()], implied: Vec::new(), notices: Vec::new() };
-        settings.unset(Setting::Preset);
+        let mut settings =
+            Self { explicit: vec![None; TABLE.len()], implied: implied_by(&Value::None), notices: Vec::new() };
+        settings.update_notations();
         settings
     }
 }
@@ -152,6 +153,10 @@ impl Settings {
         if setting == Setting::Preset {
             self.implied = implied_by(self.value(Setting::Preset));
         }
+        self.update_notations();
+    }
+
+    fn update_notations(&mut self) {
         for notation in table::NOTATIONS {
             self.implied[notation.id as usize] = Value::Number(notation.read_from(self.number(notation.writes)));
         }

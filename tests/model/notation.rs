@@ -44,7 +44,7 @@ fn a_notice_names_what_was_typed_and_goes_with_a_value_under_either_name() {
     for (query, link, setting, problem) in [
         ("frequency=0", "period=4", Setting::Frequency, Problem::OutOfRange),
         ("frequency=-2", "period=4", Setting::Frequency, Problem::OutOfRange),
-        ("period=9&frequency=50", "period=0.5", Setting::Frequency, Problem::OutOfRange),
+        ("period=9&frequency=0.1", "period=4", Setting::Frequency, Problem::OutOfRange),
         ("amplitude=-1", "wave-height=0", Setting::Amplitude, Problem::OutOfRange),
         ("amplitude=", "", Setting::Amplitude, Problem::Unreadable),
     ] {

@@ -12,14 +12,14 @@ const SIZES: Record<string, [number, number, number]> = {
   ruler: [23, 3, 4],
   gauge: [38, 12, 16],
   compass: [20, 9, 8],
-  readouts: [22, 10, 15],
+  readouts: [22, 11, 15],
   stats: [38, 14, 20],
 };
 
 export function blankCards(settings: Settings): HTMLElement[] {
   const names = cardsWanted(settings);
-  // On a phone the readouts stand in one column: up to eight, under a heading as tall as two.
-  const readoutsShare = (((settings.get("readout-list") as string[]).length || 8) + 2) / 10;
+  // On a phone the readouts stand in one column: up to nine lines, under a heading as tall as two.
+  const readoutsShare = (((settings.get("readout-list") as string[]).length || 9) + 2) / 10;
   return Object.entries(SIZES)
     .filter(([name]) => names.includes(name))
     .map(([name, [width, height, phoneHeight]]) => {

@@ -49,7 +49,7 @@ test("the sliders write period and wave height, through the address, Reset and B
   const query = "frequency=9&controls=basic,amplitude,frequency&instruments=readouts";
   const { page, river } = await openModel({ newPage, site }, query, { path: "index.html" });
   const notice = "frequency: “9” is out of range (0.25 to 2 Hz), so the nearest value is used.";
-  await expect(page.getByRole("status").first()).toContainText(notice);
+  await expect(river.locator(".notices")).toContainText(notice);
   await river.evaluate((element) => {
     window.changed = [];
     element.addEventListener("change", ({ detail }) => window.changed.push(detail.name));

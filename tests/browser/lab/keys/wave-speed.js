@@ -25,7 +25,6 @@ export default {
     return {
       wavelength: spacing(river),
       crestSpeed: crestSpeed(river),
-      height: gauge(river, 0, 0).range,
       amplitude: [gauge(river, 0, 0).range / 2, (Math.max(...across) - Math.min(...across)) / 2],
       gain: 50 * steepness ** 2,
       sway: gauge(river, 0, 0).period,
