@@ -1,7 +1,6 @@
 // The model's own figures, to check a measurement against.
 import { readFrom } from "../settings/notation.ts";
 import { create, setText } from "../ui/dom.ts";
-import { noticesOf } from "../ui/wording.ts";
 import type { Instrument } from "./instrument.ts";
 import type { Lab, Words } from "./lab.ts";
 import { zoneEnds } from "./zone-table.ts";
@@ -72,7 +71,8 @@ export class Readouts implements Instrument {
     }
     this.#zones.hidden = chosen.length > 0;
     setText(this.#amplitude, chosen.length > 0 ? "" : lab.say.readouts.amplitude(values.amplitude));
-    const cap = noticesOf(lab.host.settings, lab.host.language).find(
+    // Only the main script has the notices' words in every language.
+    const cap = lab.host.element.readouts.notices.find(
       ({ code }) => code === "breaking" || code === "shallow",
     );
     setText(this.#cap, cap && ["drawn-height", "amplitude"].some(isChosen) ? cap.message : "");

@@ -324,6 +324,9 @@ test("readouts name their frames of reference, and say why a height is capped", 
     /drawn0.709 m/,
   ]);
   await expect(card(river, "readouts")).toContainText("would break");
+  await assign(river, { lang: "ja" });
+  await expect(card(river, "readouts")).toContainText(/振幅 A = 0.355 m.*砕ける/);
+  await assign(river, { lang: "en" });
   await assign(river, { readoutList: "group-speed" });
   await expect(rows).toHaveText([/Group speed/]);
 });
