@@ -157,7 +157,7 @@ impl Settings {
     }
 
     fn update_notations(&mut self) {
-        for notation in table::NOTATIONS {
+        for notation in notation::NOTATIONS {
             self.implied[notation.id as usize] = Value::Number(notation.read_from(self.number(notation.writes)));
         }
     }

@@ -1,7 +1,6 @@
 //! Settings that keep no value of their own, but write and read another's in other terms.
 
 use super::Setting;
-use super::table::NOTATIONS;
 
 /// What `id` writes is `factor` times its value or, if it `inverts`, `factor` over its value.
 pub struct Notation {
@@ -10,6 +9,11 @@ pub struct Notation {
     pub factor: f64,
     pub inverts: bool,
 }
+
+pub const NOTATIONS: &[Notation] = &[
+    Notation { id: Setting::Amplitude, writes: Setting::WaveHeight, factor: 2.0, inverts: false },
+    Notation { id: Setting::Frequency, writes: Setting::Period, factor: 1.0, inverts: true },
+];
 
 impl Notation {
     pub fn to_written(&self, value: f64) -> f64 {

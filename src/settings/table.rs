@@ -2,7 +2,6 @@
 //! reference page are all generated from it.
 
 use super::choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
-use super::notation::Notation;
 use super::presets;
 use super::units::Unit;
 
@@ -158,11 +157,6 @@ settings! {
     Lang "lang", Kind::Choice(&["en", "ja"]), "", "page", None,
         "The language. Without it, the page's, or else the browser's.";
 }
-
-pub const NOTATIONS: &[Notation] = &[
-    Notation { id: Setting::Amplitude, writes: Setting::WaveHeight, factor: 2.0, inverts: false },
-    Notation { id: Setting::Frequency, writes: Setting::Period, factor: 1.0, inverts: true },
-];
 
 impl Setting {
     pub fn spec(self) -> &'static Spec {
