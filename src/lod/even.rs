@@ -12,19 +12,17 @@ const MOST_TRIES: u32 = 12;
 
 /// `select` lays a grading out for the camera. Beyond the even mesh's reach the water is a few flat patches.
 pub fn even_patches(triangles: f64, eye: DVec3, middle_end_m: f64, select: impl Fn(Grading) -> Patches) -> Patches {
+    search(triangles, eye, REACH_IN_MIDDLE_ENDS * middle_end_m, &select)
+}
+
+/// The count goes in steps as patches come and go, so it is searched for.
+fn search(triangles: f64, eye: DVec3, reach_m: f64, select: &impl Fn(Grading) -> Patches) -> Patches {
     let count = |patches: &Patches| f64::from(patches.triangles.iter().sum::<u32>());
     let miss = |patches: &Patches| (count(patches) / triangles - 1.0).abs();
-    let mut reach_m = REACH_IN_MIDDLE_ENDS * middle_end_m;
     // Cells this large are few whatever the camera sees, so the search starts safely.
     let mut cell_m = 1024.0 / f64::from(CELLS);
     let mut best = select(Grading::even(eye, cell_m, reach_m));
-    // From high up or far inland, no water lies within the reach.
-    if reach_m == 0.0 || !best.list.iter().any(|(zone, patch)| best.is_gridded(*zone, patch)) {
-        reach_m = f64::INFINITY;
-        best = select(Grading::even(eye, cell_m, reach_m));
-    }
     let (mut latest, mut too_fine_m, mut too_coarse_m) = (count(&best), 0.0, f64::INFINITY);
-    // The count goes in steps as patches come and go, so it is searched for.
     for _ in 0..MOST_TRIES {
         if latest == 0.0 || miss(&best) < CLOSE_ENOUGH {
             break;
@@ -35,6 +33,10 @@ pub fn even_patches(triangles: f64, eye: DVec3, middle_end_m: f64, select: impl 
             cell_m = too_fine_m.midpoint(too_coarse_m);
         }
         let patches = select(Grading::even(eye, cell_m, reach_m));
+        // From high up or far inland, no water lies within the reach, though a large patch may have seemed to.
+        if reach_m.is_finite() && !patches.list.iter().any(|(zone, patch)| patches.is_gridded(*zone, patch)) {
+            return search(triangles, eye, f64::INFINITY, select);
+        }
         latest = count(&patches);
         if miss(&patches) < miss(&best) {
             best = patches;
