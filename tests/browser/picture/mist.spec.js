@@ -1,12 +1,13 @@
 // The mist's simulation and its drawing. The optics are in shaders.spec.js.
-import { capture, expect, meanDifference, test, twoFrames } from "../support/index.js";
+import { assign, capture, expect, meanDifference, test, twoFrames } from "../support/index.js";
 import { manualFrames } from "../support/spy.js";
 import { mean, range, show } from "./measures.js";
 import { mistSpy } from "./mist-spy.js";
 import { loadProbe } from "./probe.js";
 
 const BARE = "paused&quality=low&controls=none&floats=off&wave-height=0&irregularity=0";
-const FROM_ABOVE = `${BARE}&camera=top&river-width=300`;
+/** Shadows change neither the flow nor the opacity, and take as long in software as a step of the flow. */
+const UNLIT = "shadow,soft-shadow";
 
 let grid;
 test.beforeAll(() => {
@@ -22,17 +23,21 @@ async function openSpied(open, query, viewport, overrides = {}) {
   // The page's own frames end once it sees that the picture has settled.
   await twoFrames(opened.page);
   await opened.page.evaluate(manualFrames);
-  /** From a settled picture, draws exactly one frame after each change, as a moving camera or a running clock would. */
+  /** From a settled picture, draws exactly one frame after each change, as a moving camera or a running clock would. Gives the opacities. */
   const frames = async (changes) => {
-    return opened.river.evaluate((element, changes) => {
+    await opened.river.evaluate((element, changes) => {
       for (const { step = 0, ...settings } of changes) {
         Object.assign(element, settings).step(step);
         window.runFrames(1, 1000 / 60);
       }
-      return window.readStage("march");
     }, changes);
+    return (await read("march")).filter((_, index) => index % 4 === 0);
   };
-  const read = (stage) => opened.page.evaluate((stage) => window.readStage(stage), stage);
+  // As text, since Playwright takes seconds to carry so many numbers one by one.
+  const read = async (stage) =>
+    JSON.parse(
+      await opened.page.evaluate((stage) => window.readStage(stage).then(JSON.stringify), stage),
+    ).map((value) => value ?? NaN);
   return { ...opened, frames, read };
 }
 
@@ -40,11 +45,17 @@ const at = (texels, x, y, z, channel) => texels[4 * (x + grid.side * (y + grid.s
 const inner = () => range(60 * 60).map((index) => [18 + (index % 60), 18 + Math.floor(index / 60)]);
 const steps = (count, step) => range(count).map(() => ({ step }));
 
+const FROM_ABOVE = `${BARE}&camera=top&river-width=300&mist-off=${UNLIT}`;
+const TINY = { width: 32, height: 18 };
+const meanError = (values, reference) =>
+  mean(values.map((value, index) => Math.abs(value - reference[index])));
+
 test("projection removes the divergence, and the mist moves with the wind", async ({ open }) => {
-  const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=0.6&wind-speed=6&wind-direction=180`, {
-    width: 32,
-    height: 18,
-  });
+  const { frames, read } = await openSpied(
+    open,
+    `${FROM_ABOVE}&mist=0.6&wind-speed=6&wind-direction=180`,
+    TINY,
+  );
   await frames(steps(3, 0.2));
   const [before, after] = [await read("confine"), await read("project")];
   const divergence = (texels) => {
@@ -80,12 +91,9 @@ test("projection removes the divergence, and the mist moves with the wind", asyn
 });
 
 test("the simulation stays bounded in the strongest wind", async ({ open }) => {
-  // The wind crosses the grid in 7 s, so by the end nothing of the start is left.
-  const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=1&wind-speed=15&wind-veer=90`, {
-    width: 32,
-    height: 18,
-  });
-  await frames(steps(40, 0.2));
+  // The wind crosses the grid in 7 s, so no air is older than that. The warm-up has run for 6 s already.
+  const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=1&wind-speed=15&wind-veer=90`, TINY);
+  await frames(steps(12, 0.25));
   const texels = await read("project");
   const largest = (channel) =>
     texels.reduce(
@@ -104,18 +112,17 @@ test("following the mist's own depth at least halves the error of a fast camera"
   });
   const path = range(14).map((frame) => pose(frame + 1));
   const query = `${BARE}&mist=0.6&hour=6&${new URLSearchParams(pose(0))}`;
-  const opacities = async (more, overrides, changes = path) => {
-    const { page, frames } = await openSpied(open, query + more, { width: 128, height: 72 }, overrides);
-    const texels = await frames(changes);
-    await page.close();
-    return texels.filter((_, index) => index % 4 === 0);
-  };
-  const reference = await opacities("&mist-off=taa", { steps_per_third: 60 }, path.slice(-1));
-  const error = (values) => mean(values.map((value, index) => Math.abs(value - reference[index])));
-  const [ours, onNearPlane] = [
-    error(await opacities("", {})),
-    error(await opacities("&mist-off=reprojection", {})),
-  ];
+  const size = { width: 128, height: 72 };
+  const fine = await openSpied(open, `${query}&mist-off=${UNLIT},taa`, size, { steps_per_third: 60 });
+  const reference = await fine.frames(path.slice(-1));
+  await fine.page.close();
+
+  const { river, frames } = await openSpied(open, `${query}&mist-off=${UNLIT}`, size);
+  const ours = meanError(await frames(path), reference);
+  // Setting the clock starts the same mist again.
+  await river.evaluate((element) => element.seek(0));
+  await frames([{ ...pose(0), mistOff: `${UNLIT},reprojection` }, ...steps(11, 0)]);
+  const onNearPlane = meanError(await frames(path), reference);
   console.log(`Mean error in opacity: ${ours.toFixed(4)}, against ${onNearPlane.toFixed(4)}`);
   expect(ours).toBeLessThan(0.5 * onNearPlane);
 });
@@ -124,23 +131,20 @@ test("mist that the wind carries leaves trails, which the clamp shortens and rep
   open,
 }) => {
   const query = `${BARE}&mist=0.9&hour=6&wind-speed=8&wind-direction=180&eye=0,10,1.6&target=20,14,0&fov=35`;
-  const { river, frames } = await openSpied(open, query, { width: 96, height: 54 });
-  const opacities = (texels) => texels.filter((_, index) => index % 4 === 0);
+  const { river, frames } = await openSpied(open, `${query}&mist-off=${UNLIT}`, { width: 96, height: 54 });
   /** How far the moving picture is from the resting one of the same moment. */
-  const error = async (mistOff) => {
-    await river.evaluate((element, mistOff) => void Object.assign(element, { mistOff }), mistOff);
-    const moving = opacities(await frames(steps(10, 1 / 30)));
-    const resting = opacities(await frames(steps(12, 0)));
-    return mean(moving.map((value, index) => Math.abs(value - resting[index])));
+  const error = async (...mistOff) => {
+    await assign(river, { mistOff: [UNLIT, ...mistOff].join() });
+    return meanError(await frames(steps(10, 1 / 30)), await frames(steps(12, 0)));
   };
   const [neither, clamped, both] = [
-    await error("reprojection,clamp"),
+    await error("reprojection", "clamp"),
     await error("reprojection"),
-    await error(""),
+    await error(),
   ];
   console.log(`Mean error in opacity: ${[neither, clamped, both].map((value) => value.toFixed(4))}`);
-  expect(clamped).toBeLessThan(0.95 * neither);
-  expect(both).toBeLessThan(0.6 * neither);
+  expect(clamped).toBeLessThan(0.85 * neither);
+  expect(both).toBeLessThan(0.7 * clamped);
 });
 
 test("each technique, switched off by itself, changes the picture; with no mist none of it runs", async ({
