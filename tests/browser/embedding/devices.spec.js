@@ -190,7 +190,7 @@ test("only a pass that blends with its target loads it", async ({ open }) => {
   await twoFrames(page);
   await capture(river);
   expect(await page.evaluate(() => [...passes.clear])).toEqual(
-    expect.arrayContaining(["swell", "reproject", "mips", "mirror", "mist march"]),
+    expect.arrayContaining(["wave map", "reproject", "mips", "mirror", "mist march"]),
   );
   expect(await page.evaluate(() => [...passes.load])).toEqual(["average"]);
 });

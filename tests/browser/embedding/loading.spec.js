@@ -226,6 +226,9 @@ for (const [width, lang] of [
       'view="hidden-line" camera="top" span="20"',
     ];
     const page = await newPage("webgl2", { viewport: { width, height: 900 } });
+    // Drawing only fills in figures, which can wrap in the narrowest box. Wider pictures take long in software.
+    const draws = width < 400;
+    if (!draws) await page.addInitScript(withoutWebgl);
     for (const kind of kinds) {
       const letThrough = await holdBack(page, /\.wasm$/);
       const html = `<kawanami-river paused quality="low" lang="${lang}" ${kind}></kawanami-river>`;
@@ -234,7 +237,7 @@ for (const [width, lang] of [
       await expect(page.getByRole("progressbar")).toBeVisible();
       const before = await river.boundingBox();
       letThrough();
-      await ready(river);
+      await (draws ? ready(river) : expect(ready(river)).rejects.toThrow("WebGL2"));
       await expect(river.locator(".card").first()).toBeVisible();
       expect.soft((await river.boundingBox()).height, kind).toBeCloseTo(before.height, 0);
     }

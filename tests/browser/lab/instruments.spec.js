@@ -376,3 +376,43 @@ for (const backend of BACKENDS) {
     await expect(stats.getByRole("status")).toBeEmpty();
   });
 }
+
+test("with `polygons`, stats repeat the paper's experiment, and set the gains beside its own", async ({
+  open,
+}) => {
+  const query = "quality=low&controls=none&paused&model=paper&floats=off&instruments=stats";
+  const { river } = await open("webgl2", query, { viewport: { width: 160, height: 160 } });
+  const stats = card(river, "stats");
+  const start = stats.getByRole("button", { name: "Repeat the paper’s experiment" });
+  await expect(stats.getByRole("button")).toHaveText(["Measure what the zones save"]);
+  await assign(river, { polygons: 12_000 });
+  await expect(stats.getByRole("button")).toHaveText(["Repeat the paper’s experiment"]);
+
+  // A million triangles take seconds in software. This GPU draws none, and charges 1 ms for each 100 and 5 ms a call.
+  await river.evaluate(() => {
+    let nowMs = performance.now();
+    performance.now = () => nowMs;
+    WebGL2RenderingContext.prototype.drawElementsInstanced = (_mode, indices, _type, _offset, instances) => {
+      nowMs += 5 + (indices * instances) / 300;
+    };
+  });
+  const before = await read(river, "query");
+  await start.press("Enter");
+  await expect(stats.getByRole("status")).toContainText("In 2008");
+  const column = (index) => stats.locator(`.experiment tbody tr > :nth-child(${index})`);
+  const [polygons, allNear, withZones, gains] = await Promise.all(
+    [1, 2, 3, 4].map(async (index) => (await column(index).allTextContents()).map(numberIn)),
+  );
+  expect(polygons).toEqual([1_000, 12_000, 100_000, 1_000_000]);
+  expectWithin(0.25, withZones[3] - withZones[2], 9_000, "the time for 900,000 more triangles");
+  // Both cases have one mesh, but far water has calls of its own, so on this GPU the zones lose.
+  expect(gains[0]).toBeLessThan(-5);
+  expect(Math.abs(gains[0] - 100 * (allNear[0] / withZones[0] - 1))).toBeLessThan(1);
+  await expect(column(5)).toHaveText([/^8\s?%$/, /^96\s?%$/, "–", "–"]);
+  expect(await read(river, "query")).toBe(before);
+
+  await assign(river, { polygons: 1_000 });
+  await expect(column(4).last()).toHaveText(/\d/);
+  await assign(river, { period: 2 });
+  await expect(column(4)).toHaveText(["–", "–", "–", "–"]);
+});
