@@ -209,7 +209,10 @@ export class RiverElement extends Base implements RiverMembers {
   }
 }
 
-const toText = (value: unknown): string | null => (value == null ? null : String(value));
+function toText(value: unknown): string | null {
+  if (value == null) return null;
+  return Array.isArray(value) && value.some(Array.isArray) ? value.join(";") : String(value);
+}
 
 function toSeconds(given: unknown): number {
   if (!Number.isFinite(Number(given))) throw new TypeError(`Expected a number of seconds, got ${given}`);

@@ -4,7 +4,7 @@ export type Backend = "webgpu" | "webgl2";
 export type Zone = "near" | "middle" | "far";
 
 export interface Notice {
-  code: "breaking" | "shallow" | "out-of-range" | "unreadable";
+  code: "breaking" | "shallow" | "out-of-range" | "unreadable" | "unused";
   /** Plain text, in the reader's language. */
   message: string;
 }

@@ -11,9 +11,10 @@ import { hashedName, importTypeScript } from "./bundle.mjs";
 const GENERATED = join(ROOT, "www", "generated");
 
 /** What pages need to know of a setting, besides its name. */
-const PAGE_FIELDS = "group kind default unit min max step track words low high writes factor inverts".split(
-  " ",
-);
+const PAGE_FIELDS =
+  "group kind default unit min max step track words low high most fields name corners writes factor inverts".split(
+    " ",
+  );
 
 /** English comes first, and stands in for the others. */
 export const LANGUAGES = [
@@ -33,7 +34,12 @@ function write(path, lines) {
 function writeSettings({ settings, presets, textLimitBytes }) {
   // The names are written once, since `controls` lists them all too.
   const names = JSON.stringify(settings.map(({ name }) => name)).slice(1, -1);
-  const withoutNulls = settings.map((setting) => ({ ...setting, track: setting.track ?? undefined }));
+  const withoutNulls = settings.map((setting) => ({
+    ...setting,
+    name: undefined,
+    track: setting.track ?? undefined,
+    corners: setting.corners ?? undefined,
+  }));
   const rows = JSON.stringify(withoutNulls, PAGE_FIELDS).replace(names, "...NAMES");
   write("settings.ts", [
     `import type { Setting } from "../settings/setting.ts";`,
@@ -50,8 +56,15 @@ function writeSettings({ settings, presets, textLimitBytes }) {
 function typeOf({ kind, words = [], low = [], default: initial }) {
   const word = words.map((text) => JSON.stringify(text)).join(" | ");
   const point = `[${low.map(() => "number").join(", ")}]`;
-  const type = { number: "number", flag: "boolean", choice: word, list: `(${word})[]`, point }[kind];
-  return initial === "" && kind !== "list" ? `${type} | undefined` : type;
+  const type = {
+    number: "number",
+    flag: "boolean",
+    choice: word,
+    list: `(${word})[]`,
+    point,
+    items: "number[][]",
+  }[kind];
+  return initial === "" && kind !== "list" && kind !== "items" ? `${type} | undefined` : type;
 }
 
 /** @param {Table} table */

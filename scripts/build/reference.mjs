@@ -8,6 +8,7 @@ const HEADINGS = {
   school: "School notation",
   waves: "Wind and waves",
   river: "River",
+  basin: "Stones, the boat and the basin",
   scene: "Scene",
   view: "View",
   playback: "Playback",
@@ -30,7 +31,15 @@ Moving one fires \`change\` under both names. Anything else that alters the valu
 const code = (text) => (text ? `\`${text}\`` : "");
 
 /** @param {Table["settings"][number]} setting */
-function valuesOf({ name, kind, min, max, unit = "", wraps, words = [], low = [], high = [] }) {
+function valuesOf({ name, kind, min, max, unit = "", wraps, words = [], low = [], high = [], ...list }) {
+  if (kind === "items") {
+    const { most, fields = [], corners } = list;
+    const sizes = fields
+      .filter((field) => field.min > 0)
+      .map((size) => `; ${size.name} ${size.min} to ${size.max} m`);
+    const form = code(fields.map((field) => field.name).join() + (corners ? "…" : ""));
+    return `up to ${most} of ${form}${corners ? `, with up to ${corners} corners` : ""}${sizes.join("")}`;
+  }
   if (kind === "flag") return "flag";
   if (wraps) return "any angle, or a compass point";
   if (kind === "number") return `${min} to ${max}${/^[a-z]/.test(unit) ? " " : ""}${unit}`;
@@ -87,6 +96,7 @@ Before the wasm has loaded, a property reads as \`NaN\` if its number has a unit
 | a compass point, or a time of day | \`SW\`, \`6:30\`, \`5pm\` |
 | a flag that is on | the bare name, \`on\`, \`true\`, \`yes\`, \`1\` |
 | a flag that is off | \`off\`, \`false\`, \`no\`, \`0\` |
+| a list of things, with \`;\` between them and \`,\` between their numbers. There a comma is never a decimal mark | \`0,-4;0,4\`, \`(0, -4) (0, 4)\`, \`[[0,-4],[0,4]]\` |
 | a query that an editor has escaped | \`period=2&amp;depth=1\` |
 
 Parameters with other names are ignored, unless the name is a slip or two from a setting's and the value suits that
@@ -95,8 +105,9 @@ the picture and in \`readouts.notices\`:
 
 | code | cause | result |
 | --- | --- | --- |
-| \`out-of-range\` | a value outside its range, or a canvas past the device's texture limit | clamped |
-| \`unreadable\` | a slip in a name, text that is no value, a comma that could mark decimals or thousands, or a query or value over ${textLimitBytes} bytes | ignored; a list keeps its other words |
+| \`out-of-range\` | a value outside its range, a canvas past the device's texture limit, too many things, or a layout or a speed past [what the basin holds](physics.md#the-basin) | clamped |
+| \`unused\` | a wall of no length, a thing on land, a dipper inside a post, a shoal that crosses itself or has no area, or any of them under \`model=paper\` | that thing does nothing, and the rest stay |
+| \`unreadable\` | a slip in a name, text that is no value, a comma that could mark decimals or thousands, or a query or value over ${textLimitBytes} bytes | ignored; a list keeps its other words or things |
 | \`breaking\` | a wave too steep for its length | drawn at the limit |
 | \`shallow\` | a wave too high for the depth | drawn at the limit |
 

@@ -10,6 +10,8 @@ import { ROOT, run, runPackage, stop } from "../shell.mjs";
 export const FEATURES = { webgpu: [], webgl2: ["--no-default-features", "--features", "webgl"] };
 
 const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+/** The basin's solver works on four cells at once. Every browser that we support has this. */
+const SIMD = "-Ctarget-feature=+simd128";
 const TOOLS = ["Cargo.lock", "tools"];
 const CRATE = [...TOOLS, "Cargo.toml", "src", "shaders", "scripts/build/rust.mjs"];
 
@@ -73,8 +75,8 @@ function compile(backend, profile, folder) {
   const features = FEATURES[backend] ?? stop(`No back end is called ${backend}: try webgpu or webgl2.`);
   const isRelease = profile === "release";
   // Panic messages would otherwise carry the builder's home folder to every reader.
-  const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=`]);
-  const flags = isRelease ? ["--config", `target.${WASM_TARGET}.rustflags=${remap}`] : [];
+  const remap = isRelease ? [`--remap-path-prefix=${homedir()}=`] : [];
+  const flags = ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify([SIMD, ...remap])}`];
   // Cargo leaves out link-time optimisation when it also builds an rlib.
   run("cargo", [
     "rustc",

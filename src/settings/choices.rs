@@ -26,7 +26,8 @@ choices! {
     }
     View {
         Natural = "natural", Zones = "zones", Wireframe = "wireframe", HiddenLine = "hidden-line",
-        Shaded = "shaded", Normals = "normals", Elevation = "elevation", Bump = "bump"
+        Shaded = "shaded", Normals = "normals", Elevation = "elevation", Bump = "bump",
+        Amplitude = "amplitude", Lamp = "lamp"
     }
     Lod { Auto = "auto", Near = "near", Middle = "middle", Far = "far" }
     Quality { Auto = "auto", Low = "low", High = "high" }

@@ -1,6 +1,7 @@
 //! Settings: what was given by name, over a preset, over the defaults.
 
 mod choices;
+mod items;
 mod notation;
 mod notice;
 pub mod presets;
@@ -11,6 +12,7 @@ mod units;
 
 pub use choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
 use glam::DVec3;
+pub use items::{Field, ItemForm, print as print_item};
 pub use notice::{Notice, Problem};
 pub use read::setting_named;
 pub use spelling::setting_meant;
@@ -29,6 +31,7 @@ pub enum Value {
     Choice(usize),
     List(Vec<usize>),
     Point(Vec<f64>),
+    Items(Vec<Vec<f64>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +59,9 @@ impl Settings {
             let lengths = [typed.len() as f64, TEXT_LIMIT_BYTES as f64];
             self.report(Notice::about_numbers(Problem::TooLong, Some(setting), &lengths));
             return false;
+        }
+        if let Kind::Items(form) = &setting.spec().kind {
+            return self.set_items(setting, form, typed);
         }
         match read::value(setting, typed) {
             Ok(value) => {
@@ -131,6 +137,10 @@ impl Settings {
         }
     }
 
+    pub fn items(&self, setting: Setting) -> &[Vec<f64>] {
+        if let Value::Items(items) = self.value(setting) { items } else { &[] }
+    }
+
     /// The value as text that reads back to exactly the same value.
     pub fn print(&self, setting: Setting) -> String {
         let parts: Vec<String> = match (self.value(setting), &setting.spec().kind) {
@@ -139,9 +149,21 @@ impl Settings {
             (Value::Choice(index), Kind::Choice(words)) => vec![words[*index].into()],
             (Value::List(chosen), Kind::List(words)) => chosen.iter().map(|index| words[*index].into()).collect(),
             (Value::Point(axes), _) => axes.iter().map(f64::to_string).collect(),
+            (Value::Items(items), _) => return Vec::from_iter(items.iter().map(|item| print_item(item))).join(";"),
             _ => Vec::new(),
         };
         parts.join(",")
+    }
+
+    fn set_items(&mut self, setting: Setting, form: &ItemForm, typed: &str) -> bool {
+        let (items, notices) = items::read(setting, form, typed);
+        let takes_value = !items.is_empty() || notices.is_empty();
+        if takes_value {
+            self.store(setting, (!items.is_empty()).then_some(Value::Items(items)));
+        }
+        self.drop_notice(Some(setting));
+        self.notices.extend(notices);
+        takes_value
     }
 
     fn store(&mut self, setting: Setting, mut value: Option<Value>) {

@@ -11,6 +11,20 @@ pub enum Problem {
     Breaking,
     Shallow,
     CanvasTooLarge,
+    /// From here on, each is about one item of a list.
+    ItemUnreadable,
+    ItemOutOfRange,
+    TooManyItems,
+    TooManyCorners,
+    NoLength,
+    OnLand,
+    InsidePost,
+    CrossesItself,
+    NoArea,
+    OutsideBasin,
+    /// These are about a whole setting again.
+    TooFastForBasin,
+    NotInPaper,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +40,11 @@ pub struct Notice {
 impl Notice {
     pub fn about_text(problem: Problem, setting: Setting, typed: &str) -> Self {
         Self { problem, setting: Some(setting), text: typed.chars().take(60).collect(), numbers: Vec::new() }
+    }
+
+    /// Its number is the item's place in the list, from 1.
+    pub fn about_item(problem: Problem, setting: Setting, index: usize, text: &str) -> Self {
+        Self { numbers: vec![index as f64 + 1.0], ..Self::about_text(problem, setting, text) }
     }
 
     pub fn about_numbers(problem: Problem, setting: Option<Setting>, numbers: &[f64]) -> Self {
@@ -50,6 +69,18 @@ impl Problem {
             Self::Breaking => ("breaking", "height"),
             Self::Shallow => ("shallow", "height"),
             Self::CanvasTooLarge => ("out-of-range", "canvas"),
+            Self::ItemUnreadable => ("unreadable", "item"),
+            Self::ItemOutOfRange => ("out-of-range", "item"),
+            Self::TooManyItems => ("out-of-range", "count"),
+            Self::TooManyCorners => ("out-of-range", "corners"),
+            Self::NoLength => ("unused", "point"),
+            Self::OnLand => ("unused", "land"),
+            Self::InsidePost => ("unused", "post"),
+            Self::CrossesItself => ("unused", "crossing"),
+            Self::NoArea => ("unused", "area"),
+            Self::OutsideBasin => ("out-of-range", "basin"),
+            Self::TooFastForBasin => ("out-of-range", "speed"),
+            Self::NotInPaper => ("unused", "paper"),
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn setting_named(spelling: &str) -> Option<Setting> {
 pub fn value(setting: Setting, typed: &str) -> Result<Value, Unreadable> {
     let spec = setting.spec();
     let tidied = tidy(typed);
-    let text = tidied.trim_matches([' ', '"', '\'', '“', '”', '‘', '’']);
+    let text = unquoted(&tidied);
     let is_nothing = text.is_empty() || text == "none";
     if is_nothing && spec.default.is_empty() {
         return Ok(if matches!(spec.kind, Kind::List(_)) { Value::List(Vec::new()) } else { Value::None });
@@ -53,10 +53,16 @@ pub fn value(setting: Setting, typed: &str) -> Result<Value, Unreadable> {
         }
         .map(Value::List),
         Kind::Point(ranges) => point(text, ranges).map(Value::Point),
+        // They have a reader of their own, which keeps the good ones.
+        Kind::Items(_) => Err(Unreadable::Unknown),
     }
 }
 
-fn tidy(typed: &str) -> String {
+pub fn unquoted(text: &str) -> &str {
+    text.trim_matches([' ', '"', '\'', '“', '”', '‘', '’'])
+}
+
+pub fn tidy(typed: &str) -> String {
     let plain = |letter: char| match letter {
         '−' | '‐' | '–' | '—' => Some('-'),
         '、' => Some(','),
@@ -118,7 +124,7 @@ fn point(text: &str, ranges: &[[f64; 2]]) -> Result<Vec<f64>, Unreadable> {
     parts.iter().zip(ranges).map(|(part, range)| number(part, Unit::Metre, *range)).collect()
 }
 
-fn number(text: &str, unit: Unit, [min, max]: [f64; 2]) -> Result<f64, Unreadable> {
+pub fn number(text: &str, unit: Unit, [min, max]: [f64; 2]) -> Result<f64, Unreadable> {
     // "1 5" is two numbers, but "10 000" is one.
     let groups: Vec<&str> = text.split(' ').filter(|group| !group.is_empty()).collect();
     if groups.windows(2).any(|pair| {

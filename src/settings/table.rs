@@ -2,6 +2,7 @@
 //! reference page are all generated from it.
 
 use super::choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
+use super::items::{Field, ItemForm};
 use super::notation::Notation;
 use super::presets;
 use super::units::Unit;
@@ -25,6 +26,7 @@ pub enum Kind {
     List(&'static [&'static str]),
     /// Coordinates in metres, each with its least and greatest value.
     Point(&'static [[f64; 2]]),
+    Items(ItemForm),
 }
 
 /// What only the page and the docs need. It reaches them at build time, and stays out of the wasm.
@@ -42,7 +44,24 @@ const fn number(unit: Unit, min: f64, max: f64) -> Kind {
 const EYE: Kind = Kind::Point(&[[-3000.0, 3000.0], [-3000.0, 3000.0], [0.2, 3000.0]]);
 const TARGET: Kind = Kind::Point(&[[-1e4, 1e4], [-1e4, 1e4], [-1e4, 1e4]]);
 const PLACE: Kind = Kind::Point(&[[-5000.0, 5000.0], [-5000.0, 5000.0]]);
-const INSTRUMENTS: &[&str] = &["readouts", "gauge", "ruler", "stopwatch", "section", "compass", "stats"];
+
+const fn metres(name: &'static str, range: [f64; 2]) -> Field {
+    Field { name, unit: Unit::Metre, range }
+}
+
+const fn items(most: usize, fields: &'static [Field], more_corners: usize) -> Kind {
+    Kind::Items(ItemForm { most, fields, more_corners })
+}
+
+const FAR_M: [f64; 2] = [-5000.0, 5000.0];
+const X: Field = metres("x", FAR_M);
+const Y: Field = metres("y", FAR_M);
+const EVENT: &[Field] = &[X, Y, Field { name: "time", unit: Unit::Second, range: [-1e9, 1e9] }];
+const WALL: &[Field] = &[metres("x1", FAR_M), metres("y1", FAR_M), metres("x2", FAR_M), metres("y2", FAR_M)];
+const POST: &[Field] = &[X, Y, metres("radius", [0.05, 30.0])];
+const SHOAL: &[Field] = &[metres("depth", [0.05, 10.0]), X, Y, X, Y, X, Y];
+const INSTRUMENTS: &[&str] =
+    &["readouts", "gauge", "ruler", "stopwatch", "section", "compass", "stats", "protractor", "editor"];
 const READOUTS: &[&str] = &[
     "wavelength",
     "frequency",
@@ -103,6 +122,27 @@ settings! {
         "`paper` is the method of Mukai, Kato and Kosugi (2008) as published.";
     PaperOff "paper-off", Kind::List(PaperPart::WORDS), "", "waves", None,
         "Under `model=paper`, switches off parts of its method, to show what each is for.";
+    BoatSpeed "boat-speed", number(Unit::MetrePerSecond, 0.0, 6.0), "0", "basin", Some([0.0, 6.0, 0.1]),
+        "The boat's speed through the water. It runs downstream past its mooring, and starts again every 40 s.";
+    Stones "stones", items(8, EVENT, 0), "", "basin", None,
+        "Where and when stones hit the water. A tap or `splash()` adds one.";
+    Walls "walls", items(32, WALL, 0), "", "basin", None,
+        "Thin floating walls, which reflect waves fully and let the current pass.";
+    Posts "posts", items(32, POST, 0), "", "basin", None, "Round piles.";
+    Shoals "shoals", items(8, SHOAL, 29), "", "basin", None, "Polygons of another depth.";
+    Dippers "dippers", items(16, &[X, Y], 0), "", "basin", None, "Point sources that bob with `period`.";
+    DipperHeight "dipper-height", number(Unit::Metre, 0.0, 0.5), "0.06", "basin", Some([0.0, 0.3, 0.005]),
+        "Height from crest to trough, one wavelength from a lone dipper.";
+    DipperLag "dipper-lag", number(Unit::Degree, -360.0, 360.0), "0", "basin", Some([0.0, 360.0, 5.0]),
+        "Each dipper lags the one before it by this much.";
+    DipperSpeed "dipper-speed", number(Unit::MetrePerSecond, 0.0, 3.0), "0", "basin", Some([0.0, 3.0, 0.05]),
+        "The dippers travel downstream at this speed past the bank, pass their places at time 0, and start again.";
+    DippersRest "dippers-rest", Kind::Flag, "off", "basin", None,
+        "The dippers keep still, but for `bursts`.";
+    Bursts "bursts", items(16, EVENT, 0), "", "basin", None,
+        "Where and when a dipper starts to send `burst-waves` waves.";
+    BurstWaves "burst-waves", number(Unit::Count, 1.0, 8.0), "3", "basin", Some([1.0, 8.0, 1.0]),
+        "The waves in each burst. 1 is a single pulse.";
     Preset "preset", Kind::Choice(presets::NAMES), "", "scene", None,
         "A set of values. Settings given by name win over it, in any order.";
     Camera "camera", Kind::Choice(Station::WORDS), "bank", "view", None,
@@ -147,6 +187,8 @@ settings! {
         "`basic` is the three main sliders and pause, `all` adds the rest, `none` is the bare picture, `play` is that with a play button on it. Or a list of settings.";
     Instruments "instruments", Kind::List(INSTRUMENTS), "", "page", None,
         "The instruments to show.";
+    ThrowStones "throw-stones", Kind::Flag, "on", "page", None,
+        "Whether a tap, a click or Enter on the water throws a stone.";
     HideAnswers "hide-answers", Kind::Flag, "off", "page", None,
         "For a worksheet: states no wavelength or speed beside the sliders or in the caption, and prints the instruments blank.";
     ReadoutList "readout-list", Kind::List(READOUTS), "", "instrument", None,
@@ -155,6 +197,15 @@ settings! {
     GaugeB "gauge-b", PLACE, "", "instrument", None, "Where the gauge's second post stands.";
     RulerFrom "ruler-from", PLACE, "", "instrument", None, "Where the ruler starts.";
     RulerTo "ruler-to", PLACE, "", "instrument", None, "Where the ruler ends.";
+    RulerOther "ruler-other", PLACE, "", "instrument", None,
+        "A second start for the ruler, which then gives the path difference to `ruler-to`.";
+    SectionFrom "section-from", PLACE, "", "instrument", None,
+        "With `section-to`, the line of the section. Without them it runs along the waves.";
+    SectionTo "section-to", PLACE, "", "instrument", None, "Where the section's line ends.";
+    ProtractorAt "protractor-at", PLACE, "", "instrument", None, "The protractor's centre.";
+    ProtractorNormal "protractor-normal", PLACE, "", "instrument", None, "A point on the protractor's normal.";
+    ProtractorA "protractor-a", PLACE, "", "instrument", None, "A point on the protractor's first ray.";
+    ProtractorB "protractor-b", PLACE, "", "instrument", None, "A point on the protractor's second ray.";
     Lang "lang", Kind::Choice(&["en", "ja"]), "", "page", None,
         "The language. Without it, the page's, or else the browser's.";
 }

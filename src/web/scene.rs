@@ -23,8 +23,9 @@ export interface Readouts {
   };
 }
 export interface Notice {
-  code: "breaking" | "shallow" | "out-of-range" | "unreadable";
-  cause: "height" | "value" | "ambiguous" | "length" | "canvas" | "name";
+  code: "breaking" | "shallow" | "out-of-range" | "unreadable" | "unused";
+  cause: "height" | "value" | "ambiguous" | "length" | "canvas" | "name"
+    | "item" | "count" | "corners" | "point" | "land" | "post" | "crossing" | "area" | "basin" | "speed" | "paper";
   setting: string; text: string; meant: string; numbers: number[];
 }
 "#;
@@ -77,7 +78,7 @@ impl PageScene {
         }
     }
 
-    #[wasm_bindgen(unchecked_return_type = "number | boolean | string | string[] | number[] | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "number | boolean | string | string[] | number[] | number[][] | undefined")]
     pub fn get(&self, name: &str) -> JsValue {
         let Some(setting) = setting_named(name) else { return JsValue::UNDEFINED };
         match (self.scene.settings().value(setting), &setting.spec().kind) {
@@ -87,6 +88,7 @@ impl PageScene {
             (Value::Choice(index), Kind::Choice(words)) => words[*index].into(),
             (Value::List(chosen), Kind::List(words)) => array(chosen.iter().map(|index| words[*index])),
             (Value::Point(axes), _) => numbers(axes),
+            (_, Kind::Items(_)) => array(self.scene.settings().items(setting).iter().map(|item| numbers(item))),
             _ => JsValue::UNDEFINED,
         }
     }

@@ -1,6 +1,6 @@
 //! The table of settings as JSON, for the build to generate types, sliders and docs from.
 
-use crate::settings::{Kind, PRESENTATION, TABLE, TEXT_LIMIT_BYTES, Unit, presets};
+use crate::settings::{Field, Kind, PRESENTATION, TABLE, TEXT_LIMIT_BYTES, Unit, presets};
 use serde_json::{Value, json};
 
 fn camel_case(name: &str) -> String {
@@ -22,6 +22,13 @@ pub fn as_json() -> Value {
             Kind::Point(ranges) => {
                 let (low, high): (Vec<f64>, Vec<f64>) = ranges.iter().map(|[low, high]| (*low, *high)).unzip();
                 json!({ "kind": "point", "axes": ranges.len(), "low": low, "high": high })
+            }
+            Kind::Items(ref form) => {
+                let fields = form.fields.iter().map(|Field { name, unit, range: [min, max] }| {
+                    json!({ "name": name, "min": min, "max": max, "unit": unit.symbol() })
+                });
+                let corners = (form.more_corners > 0).then_some(3 + form.more_corners);
+                json!({ "kind": "items", "most": form.most, "fields": fields.collect::<Value>(), "corners": corners })
             }
         };
         if let Some(notation) = spec.id.notation() {

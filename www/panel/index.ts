@@ -15,12 +15,12 @@ export interface Panel {
   share(): Promise<void>;
 }
 
-const SECTIONS = ["waves", "river", "scene", "view", "playback"] as const;
+const SECTIONS = ["waves", "river", "basin", "scene", "view", "playback"] as const;
 
 /** Those of a section that a reader would turn: typed points and counts are left to authors. */
 function settingsOf(section: string): Setting[] {
   const isTurned = ({ name, kind, track }: Setting): boolean =>
-    name !== "paused" && kind !== "point" && (kind !== "number" || Boolean(track));
+    name !== "paused" && !["point", "items"].includes(kind) && (kind !== "number" || Boolean(track));
   const own = SETTINGS.filter((setting) => setting.group === section && isTurned(setting));
   const ofPage = section === "playback" ? ["lang", "instruments", "hide-answers"] : [];
   return [...own, ...ofPage.flatMap((name) => settingNamed(name) ?? [])];

@@ -33,7 +33,7 @@ function plainValue([name, text]: Typed): Value | null {
 
 function isPlain(typed: Typed): boolean {
   const value = plainValue(typed);
-  return value !== undefined && ![value].flat().some(Number.isNaN);
+  return value !== undefined && ![value].flat(2).some(Number.isNaN);
 }
 
 /** Only `give` and `plainValue` take the name of a notation. It is filed under the setting that it writes. */

@@ -33,7 +33,8 @@ function readFlag(word: string, name: string): boolean | undefined {
 export function readPlain(setting: Setting, text: string): Value | null {
   const { name, kind, words = [], low = [], high = [] } = setting;
   const wordIn = (part: string): string | undefined => words.find((word) => letters(word) === letters(part));
-  if (!setting.default && /^(none)?$/.test(letters(text))) return kind === "list" ? [] : null;
+  if (!setting.default && /^(none)?$/.test(letters(text)))
+    return kind === "list" || kind === "items" ? [] : null;
   switch (kind) {
     case "number":
       return readNumber(text, setting.min, setting.max);
@@ -42,6 +43,10 @@ export function readPlain(setting: Setting, text: string): Value | null {
       return low.map((min, axis) =>
         readNumber(parts.length === low.length ? `${parts[axis]}` : "", min, high[axis]),
       );
+    }
+    case "items": {
+      const items = text.split(";").filter((item) => item.trim());
+      return items.map((item) => item.split(",").map((part) => readNumber(part, -Infinity, Infinity)));
     }
     case "flag":
       return readFlag(letters(text), name);

@@ -6,8 +6,8 @@ export function queryOfPage(): string {
   return address.replace(/#.*/, "").slice(1);
 }
 
-/** Commas are left as they are, so that `eye=0,0,4` can be read by eye. */
+/** Commas and semicolons are left as they are, so that `dippers=0,-4;0,4` can be read by eye. */
 export const toQuery = (entries: Entry[]): string =>
-  String(new URLSearchParams(entries)).replaceAll("%2C", ",");
+  String(new URLSearchParams(entries)).replaceAll("%2C", ",").replaceAll("%3B", ";");
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length;

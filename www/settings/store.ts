@@ -15,7 +15,7 @@ export type Changes = Record<string, Given>;
 
 /** How the reader likes the page to be, and no part of the river. */
 export const PREFERENCES = ["lang", "controls"];
-const KEPT_BY_PRESET = ["preset", "quality", ...namesInGroup("page", "playback", "instrument")];
+const KEPT_BY_PRESET = ["preset", "quality", ...namesInGroup("basin", "page", "playback", "instrument")];
 /** What a reader's drags have written, that a new value of each of these must not stay hidden behind. */
 const ENDS_DRAG: Record<string, string[]> = {
   camera: VIEWPOINT,
@@ -60,7 +60,7 @@ export class Settings {
     if (this.#engine && !this.#scene) {
       this.#scene = this.#newScene(this.#engine);
       this.#layers.copyTo(this.#scene);
-      this.#scene.step(this.#pendingStepsS);
+      if (this.#pendingStepsS) this.#scene.step(this.#pendingStepsS);
       this.#readClock();
     }
     return this.#scene;

@@ -51,6 +51,25 @@ export const core = {
       `${name}: the comma in “${text}” could mark decimals or thousands. Write a point, or leave it out.`,
     tooLong: (bytes: number, limit: number) =>
       `Settings of ${bytes} bytes were not read: the limit is ${limit} bytes.`,
+    aboutItem: (name: string, place: number, text: string, fault: string) =>
+      `${name}: number ${place}, “${text}”, ${fault}`,
+    itemUnreadable: (form: string) => `could not be read, and is left out. Write ${form}.`,
+    itemOutOfRange: (form: string) => `is out of range (${form}), so the nearest value is used.`,
+    tooManyItems: (most: number) => `and any after it are left out: the limit is ${most}.`,
+    tooManyCorners: (most: number) => `has more than ${most} corners, and is left out.`,
+    outsideBasin: (length: string, width: string) =>
+      `lies outside the basin, which at this period is ${length} by ${width}. Move it nearer to the rest, or lengthen the period.`,
+    faults: {
+      point: "has no length, and is left out.",
+      land: "is on land, and is left out.",
+      post: "is inside a post, and is left out.",
+      crossing: "crosses itself, and is left out.",
+      area: "has no area, and is left out.",
+    },
+    tooFast: (name: string, limit: string) =>
+      `${name}: the basin’s waves are true only while the water passes at ${limit} or less. Longer waves allow more.`,
+    notInPaper: (name: string) =>
+      `${name}: the paper’s model has no stones, wake or basin. Use model=physical.`,
     tooLarge: (asked: string, used: string) =>
       `This device cannot draw ${asked} pixels, so the picture has ${used}.`,
   },
@@ -77,6 +96,8 @@ const cardTitles = {
   section: "Cross-section",
   compass: "Compass",
   stats: "Drawing statistics",
+  protractor: "Protractor",
+  editor: "Walls and dippers",
   zones: "Zones",
   faces: "Faces",
 };
@@ -85,6 +106,7 @@ export const panel = {
   sections: {
     waves: "Wind and waves",
     river: "River",
+    basin: "Boat and dippers",
     scene: "Scene",
     view: "View",
     playback: "Playback and tools",
@@ -102,6 +124,19 @@ export const panel = {
     irregularity: "Irregularity",
     beat: "Beat",
     model: "Model",
+    "boat-speed": "Boat speed",
+    stones: "Stones",
+    walls: "Walls",
+    posts: "Posts",
+    shoals: "Shoals",
+    dippers: "Dippers",
+    "dipper-height": "Dipper’s wave height",
+    "dipper-lag": "Lag between dippers",
+    "dipper-speed": "Dipper speed",
+    "dippers-rest": "Dippers rest between bursts",
+    bursts: "Bursts",
+    "burst-waves": "Waves in a burst",
+    "throw-stones": "A tap throws a stone",
     "paper-off": "Parts of the paper’s model switched off",
     preset: "Preset",
     camera: "Camera",
@@ -154,6 +189,8 @@ export const panel = {
       normals: "Normals",
       elevation: "Elevation",
       bump: "Bump-mapped normals",
+      amplitude: "Amplitude",
+      lamp: "Ripple tank’s lamp",
     },
     lod: { auto: "By distance", near: "All near", middle: "All middle", far: "All far" },
     "mist-off": {

@@ -41,6 +41,24 @@ export const core: typeof en.core = {
       `${name}：「${text}」のカンマが小数点か桁区切りか分かりません。ピリオドにするか、省いてください。`,
     tooLong: (bytes, limit) =>
       `設定が ${bytes} バイトあり、上限の ${limit} バイトを超えるため読み込みませんでした。`,
+    aboutItem: (name, place, text, fault) => `${name}：${place} 番目の「${text}」${fault}`,
+    itemUnreadable: (form) => `は読み取れないため、使いません。${form} の形で書いてください。`,
+    itemOutOfRange: (form) => `は範囲外（${form}）なので、最も近い値を使います。`,
+    tooManyItems: (most) => `から先は使いません。上限は ${most} 個です。`,
+    tooManyCorners: (most) => `は頂点が ${most} 個を超えるため、使いません。`,
+    outsideBasin: (length, width) =>
+      `は計算する範囲（この周期では ${length} × ${width}）の外にあります。ほかの物に近づけるか、周期を長くしてください。`,
+    faults: {
+      point: "は長さがないため、使いません。",
+      land: "は陸の上にあるため、使いません。",
+      post: "は杭の中にあるため、使いません。",
+      crossing: "は辺が交差しているため、使いません。",
+      area: "は面積がないため、使いません。",
+    },
+    tooFast: (name, limit) =>
+      `${name}：波を正しく計算できるのは、水との速さの差が ${limit} 以下のときです。周期を長くすると上限が上がります。`,
+    notInPaper: (name) =>
+      `${name}：論文のモデルには石・航跡・障害物・波源がありません。model=physical にしてください。`,
     tooLarge: (asked, used) => `この端末では ${asked} ピクセルを描けないため、${used} で描いています。`,
   },
   failures: {
@@ -66,12 +84,21 @@ const cardTitles = {
   section: "断面図",
   compass: "方位盤",
   stats: "描画の統計",
+  protractor: "分度器",
+  editor: "壁と波源",
   zones: "距離による領域",
   faces: "面の数",
 };
 
 export const panel: typeof en.panel = {
-  sections: { waves: "風と波", river: "川", scene: "風景", view: "表示", playback: "再生と計測" },
+  sections: {
+    waves: "風と波",
+    river: "川",
+    basin: "ボートと波源",
+    scene: "風景",
+    view: "表示",
+    playback: "再生と計測",
+  },
   labels: {
     amplitude: "振幅",
     frequency: "振動数",
@@ -85,6 +112,19 @@ export const panel: typeof en.panel = {
     irregularity: "不規則さ",
     beat: "うなり",
     model: "モデル",
+    "boat-speed": "ボートの速さ",
+    stones: "石",
+    walls: "壁",
+    posts: "杭",
+    shoals: "浅瀬",
+    dippers: "波源",
+    "dipper-height": "波源の波高",
+    "dipper-lag": "波源どうしの位相の遅れ",
+    "dipper-speed": "波源の速さ",
+    "dippers-rest": "パルスのとき以外は波源を止める",
+    bursts: "パルス",
+    "burst-waves": "パルスの波の数",
+    "throw-stones": "タップで石を投げる",
     "paper-off": "オフにする論文モデルの要素",
     preset: "プリセット",
     camera: "カメラ",
@@ -137,6 +177,8 @@ export const panel: typeof en.panel = {
       normals: "法線",
       elevation: "水位",
       bump: "バンプマッピングの法線",
+      amplitude: "振幅",
+      lamp: "水波投影",
     },
     lod: { auto: "距離で切り替え", near: "すべて近景", middle: "すべて中景", far: "すべて遠景" },
     "mist-off": {

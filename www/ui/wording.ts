@@ -37,8 +37,28 @@ function allowedBy(
 }
 
 function messageOf({ code, cause, setting, text, meant, numbers }: RawNotice, language: string): string {
-  const say = strings.get(language).notices;
+  const { notices: say, range } = strings.get(language);
   const [first = 0, second = 0] = numbers;
+  const entry = settingNamed(setting);
+  if (cause === "paper") return say.notInPaper(setting);
+  if (cause === "speed") return say.tooFast(setting, formatMeasure(language, first, "m/s"));
+  if (entry?.fields && cause !== "length") {
+    const { fields, most = 0, corners = 0 } = entry;
+    const sizes = fields
+      .filter(({ min }) => min > 0)
+      .map(({ name, min, max }) => `${name} ${range(`${min}`, `${max} m`)}`);
+    const [length = "", width = ""] = numbers.slice(1).map((side) => formatMeasure(language, side, "m"));
+    const faults: Record<string, string> = {
+      ...say.faults,
+      item: (code === "unreadable" ? say.itemUnreadable : say.itemOutOfRange)(
+        [fields.map(({ name }) => name).join() + (corners ? "…" : ""), ...sizes].join("; "),
+      ),
+      count: say.tooManyItems(most),
+      corners: say.tooManyCorners(corners),
+      basin: say.outsideBasin(length, width),
+    };
+    return say.aboutItem(setting, first, text, faults[cause] ?? "");
+  }
   if (cause === "length") return say.tooLong(first, second);
   if (cause === "canvas") return say.tooLarge(`${first}×${second}`, numbers.slice(2).join("×"));
   if (cause === "height") {
@@ -48,7 +68,6 @@ function messageOf({ code, cause, setting, text, meant, numbers }: RawNotice, la
   if (cause === "name") return say.unknownName(setting, meant);
   if (meant) return say.unknownWord(setting, text, meant);
   if (cause === "ambiguous") return say.ambiguous(setting, text);
-  const entry = settingNamed(setting);
   const word = code === "unreadable" ? say.unreadable : say.outOfRange;
   return word(setting, text, entry ? allowedBy(entry, language) : "");
 }
