@@ -28,6 +28,25 @@ shared! {
     /// A thing's image and shadow on the water end this far from it.
     THING_REACH_M: f32 = 7.0;
 
+    MAX_WALLS: u32 = 32;
+    /// The open sea is taken to come from this far off, when walls shade it.
+    SHADOW_RANGE_M: f64 = 1e4;
+    /// The basin's second harmonic is at most this share of its first.
+    STEEPEST_HARMONIC: f64 = 0.2;
+    MAX_STONES: u32 = 8;
+    /// With their images.
+    MAX_RINGS: u32 = 32;
+    STONE_LIFE_S: f64 = 24.0;
+    CRATER_RADIUS_M: f64 = 0.28;
+    /// A stone's heights are kept at this many distances, so far apart.
+    RING_SAMPLES: u32 = 512;
+    RING_STEP_M: f64 = 0.05;
+    /// A wall's shadow on rings is as soft as on a wave of this length.
+    RING_SHADOW_WAVE_M: f64 = 0.7;
+    /// The wake's table: astern, and to one side.
+    WAKE_COLUMNS: u32 = 512;
+    WAKE_ROWS: u32 = 192;
+
     /// The table of mean Fresnel reflectance: its size, and the roughest water in it.
     FRESNEL_COLUMNS: u32 = 64;
     FRESNEL_ROWS: u32 = 16;
@@ -57,6 +76,7 @@ shared! {
     MATERIAL_PLANKS: u32 = 12;
     /// It cannot be seen, and keeps the water from being drawn inside a hull.
     MATERIAL_LID: u32 = 13;
+    MATERIAL_WEATHERED: u32 = 14;
 
     /// Tiles of the foliage atlas. From needles on they have a top; from reeds on, a root.
     TILE_BROAD: u32 = 0;

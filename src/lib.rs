@@ -9,6 +9,7 @@ pub mod constants;
 pub mod frame;
 pub mod instruments;
 pub mod land;
+pub mod layout;
 pub mod lod;
 pub mod math;
 pub mod mesh;

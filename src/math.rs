@@ -1,6 +1,6 @@
 //! Small functions that several stages share.
 
-use glam::DVec2;
+use glam::{DVec2, UVec2};
 use std::f64::consts::TAU;
 
 /// Rises smoothly from 0 at `u` ≤ 0 to 1 at `u` ≥ 1.
@@ -32,6 +32,12 @@ pub fn cosine(phase_rad: f64) -> f64 {
     x * (1.5707963267943073 + x2 * (-0.6459640974841838 + x2 * middle))
 }
 
+/// The unit complex number with this phase.
+#[inline(always)]
+pub fn phasor(phase_rad: f64) -> DVec2 {
+    DVec2::new(cosine(phase_rad), cosine(phase_rad - 0.25 * TAU))
+}
+
 /// A rectangle on the level, with its sides running east and north.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
@@ -44,6 +50,10 @@ impl Rect {
 
     pub fn around(one: DVec2, other: DVec2) -> Self {
         Self { low: one.min(other), high: one.max(other) }
+    }
+
+    pub fn of(points: impl IntoIterator<Item = DVec2>) -> Self {
+        points.into_iter().fold(Self::EMPTY, |bounds, point| bounds.union(Self { low: point, high: point }))
     }
 
     pub fn is_empty(self) -> bool {
@@ -69,5 +79,50 @@ impl Rect {
     /// Its point that is nearest to `point`.
     pub fn confine(self, point: DVec2) -> DVec2 {
         point.max(self.low).min(self.high)
+    }
+}
+
+/// Square cells on the level. They are stored column by column, and columns follow each other along `axis`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lattice {
+    pub corner: DVec2,
+    /// A unit vector.
+    pub axis: DVec2,
+    pub cell_m: f64,
+    /// Columns and rows.
+    pub size: UVec2,
+}
+
+impl Lattice {
+    pub fn count(&self) -> usize {
+        self.size.element_product() as usize
+    }
+
+    /// From one column to the next, and from one row to the next.
+    pub fn strides(&self) -> [usize; 2] {
+        [self.size.y as usize, 1]
+    }
+
+    pub fn index(&self, column: u32, row: u32) -> usize {
+        (column * self.size.y + row) as usize
+    }
+
+    /// In cells.
+    pub fn centre_of(&self, index: usize) -> DVec2 {
+        UVec2::new(index as u32 / self.size.y, index as u32 % self.size.y).as_dvec2() + 0.5
+    }
+
+    /// A direction, in its own axes.
+    pub fn turned(&self, direction: DVec2) -> DVec2 {
+        DVec2::new(self.axis.dot(direction), self.axis.perp_dot(direction))
+    }
+
+    /// How many cells a point is from the corner.
+    pub fn cells_of(&self, point: DVec2) -> DVec2 {
+        self.turned(point - self.corner) / self.cell_m
+    }
+
+    pub fn point_of(&self, cells: DVec2) -> DVec2 {
+        self.corner + self.axis.rotate(cells * self.cell_m)
     }
 }

@@ -37,6 +37,11 @@ impl Channel {
         Shore { distance_m: own.distance_m + self.widening_m, width_m: self.widened_m(own.width_m), ..own }
     }
 
+    /// By the grid's nearest node alone, for a fraction of the work. In mid-river it may be a few metres too great.
+    pub fn rough_distance_m(&self, point: DVec2) -> f64 {
+        self.shoreline.grid.rough_distance_m(point) + self.widening_m
+    }
+
     /// The shore itself counts as water, whichever way its distance was rounded.
     pub fn holds(&self, point: DVec2) -> bool {
         self.at(point).distance_m > -1e-9
@@ -65,7 +70,7 @@ impl Channel {
     /// Bounds on the water within a rectangle, which are empty if there is none; and whether it is all water.
     pub fn water_within(&self, rect: Rect) -> (Rect, bool) {
         // It can be wrong only just by a shore, which is within the bounds anyway.
-        let is_wet = |point: DVec2| self.shoreline.grid.rough_distance_m(point) > -self.widening_m;
+        let is_wet = |point: DVec2| self.rough_distance_m(point) > 0.0;
         let mut bounds = self.shores.bounds_within(rect);
         if bounds.is_empty() {
             return if self.holds(rect.low.midpoint(rect.high)) { (rect, true) } else { (Rect::EMPTY, false) };

@@ -37,6 +37,11 @@ impl Reach {
         DVec2::new(self.downstream.dot(offset), self.downstream.perp_dot(offset))
     }
 
+    /// The point so far from the left bank, or in a narrow river three quarters of the way across.
+    pub fn off_left_bank(&self, offshore_m: f64) -> DVec2 {
+        self.point((0.5 * self.width_m - offshore_m.min(0.75 * self.width_m)) * DVec2::Y)
+    }
+
     /// How far a wind that blows this way has come over water, on crossing the river.
     pub fn fetch_m(&self, downwind: DVec2) -> f64 {
         self.width_m / self.downstream.perp_dot(downwind).abs().max(0.1)

@@ -15,11 +15,12 @@ mod wave_map;
 
 use crate::camera::Camera;
 use crate::constants::BED_SEEN_M;
+use crate::instruments::tallest_crest_m;
 use crate::lod::Zones;
 use crate::revision::{Revised, Stage};
 use crate::scene::{Scene, Surroundings};
 use crate::settings::{Model, Setting, View};
-use crate::things::moored;
+use crate::things::{fitted, moored};
 use crate::uniforms::{self, Leaves, Ripples, Water, Waves};
 use crate::waves::Surface;
 pub use batches::{Batch, Batches, WaveSource};
@@ -88,7 +89,8 @@ impl Framer {
         let still = self.still.get(StillPlan::new(scene, camera, sizes), Still::new);
         let mesh = self.mesh.get(MeshPlan::new(scene, camera, sizes, surface.bound_m(), is_shaded), WaterMesh::new);
         let has_floats = settings.flag(Setting::Floats);
-        let mut things = moored(&surface, &zones, has_floats);
+        let mut things = moored(&surface, &zones, &scene.boat(scene.time_s()), has_floats);
+        things.extend(fitted(&scene.layout(), &surface, &zones, tallest_crest_m(scene)));
         // A cut has its own camera for the land, which the things that stand on the bed belong with.
         things.retain(|thing| view != View::Elevation && (thing.is_afloat || !camera.is_cut()));
         let faces = view.shows_mesh().then(|| {

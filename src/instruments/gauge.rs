@@ -1,13 +1,14 @@
 //! A wave gauge: height against time at a fixed post.
 
 use crate::scene::Scene;
-use crate::waves::Conditions;
+use crate::waves::{Conditions, Surface};
 use glam::DVec2;
 
 /// Below this range a trace is flat, and has no period.
 const CALM_M: f64 = 1e-4;
 
-/// Heights at `post` from `start_s`, every `step_s`, as the present settings give them.
+/// Heights at `post` from `start_s`, every `step_s`, as the present settings give them. In a basin they are
+/// those that it has recorded there, and otherwise NaN.
 pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &mut [f64]) {
     if scene.forcing().veers() {
         return trace_veering(scene, post, start_s, step_s, heights_m);
@@ -20,8 +21,15 @@ pub fn trace(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_m: &
         for ((wave, from), to) in surface.waves.iter_mut().zip(&first.waves).zip(&second_later.waves) {
             wave.phase_rad = from.phase_rad + (to.phase_rad - from.phase_rad) * step_s * index as f64;
         }
-        *height_m = surface.elevation_m(post);
+        *height_m = disturbed_m(scene, &mut surface, post, start_s + step_s * index as f64);
     }
+}
+
+/// The height at a post, given the open sea at that time.
+fn disturbed_m(scene: &Scene, sea: &mut Surface, post: DVec2, time_s: f64) -> f64 {
+    sea.disturbance = scene.disturbance(time_s);
+    let basin_m = if sea.disturbance.plan.is_some() { scene.basin.recorded_m(post, time_s) } else { Some(DVec2::ZERO) };
+    basin_m.map_or(f64::NAN, |basin_m| sea.elevation_with_m(post, basin_m))
 }
 
 /// The waves themselves change with the clock.
@@ -31,7 +39,7 @@ fn trace_veering(scene: &Scene, post: DVec2, start_s: f64, step_s: f64, heights_
         let time_s = start_s + step_s * index as f64;
         waves.move_clock(&forcing, before_s, time_s);
         let conditions = Conditions { height_m: forcing.height_m(time_s), ..*scene.conditions() };
-        *height_m = waves.surface(&conditions, &scene.channel(), time_s).elevation_m(post);
+        *height_m = disturbed_m(scene, &mut waves.surface(&conditions, &scene.channel(), time_s), post, time_s);
         before_s = time_s;
     }
 }

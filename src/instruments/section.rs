@@ -1,6 +1,8 @@
-//! A cut through the water, along the waves' travel.
+//! A cut through the water, along the waves' travel or any other line.
 
+use crate::math::phasor;
 use crate::scene::Scene;
+use crate::settings::Setting;
 use crate::waves::Surface;
 use glam::DVec2;
 use std::f64::consts::TAU;
@@ -36,12 +38,20 @@ pub struct Column {
     /// The envelope: the least and the greatest of the sum, over one cycle.
     pub lowest_m: f64,
     pub highest_m: f64,
+    /// The whole surface.
+    pub height_m: f64,
 }
 
 impl Cut {
-    /// Without perspective, the cut is as long as the picture is wide. Otherwise it is a few waves
-    /// long, and ends behind the bank if the bank reflects them.
+    /// The line that the settings give, if any. Without perspective, the cut is otherwise as long as the picture is
+    /// wide. With it, it is a few waves long, and ends behind the bank if the bank reflects them.
     pub fn new(scene: &Scene) -> Self {
+        let end = |setting| scene.settings().point(setting).map(|point| point.truncate());
+        if let Some((start, to)) =
+            end(Setting::SectionFrom).zip(end(Setting::SectionTo)).filter(|(from, to)| from != to)
+        {
+            return Self { start, along: (to - start).normalize(), length_m: start.distance(to) };
+        }
         let (camera, surface, pattern) = (scene.camera(), scene.surface(), scene.conditions().pattern);
         let along = if camera.is_cut() { camera.right().truncate() } else { pattern.travel() };
         let mut middle = camera.target.truncate();
@@ -76,7 +86,7 @@ pub fn columns(scene: &Scene, cut: &Cut, count: usize, mut visit: impl FnMut(Col
     for index in 0..count {
         let point = cut.point(index as f64 / (count - 1) as f64);
         let parts = surface.parts(point);
-        let [lowest_m, highest_m] = envelope_m(&mut surface, point, parts.incident_m + parts.reflected_m);
+        let [lowest_m, highest_m] = envelope_m(&mut surface, point);
         visit(Column {
             from_bank_m: surface.channel.at(point).distance_m,
             incoming_m: parts.incident_m,
@@ -84,23 +94,27 @@ pub fn columns(scene: &Scene, cut: &Cut, count: usize, mut visit: impl FnMut(Col
             cosine_m: plain.parts(point).incident_m,
             lowest_m,
             highest_m,
+            height_m: surface.elevation_m(point),
         });
     }
 }
 
-/// The least and the greatest height at a point, as every wave goes once round its cycle.
-fn envelope_m(surface: &mut Surface, point: DVec2, now_m: f64) -> [f64; 2] {
+/// The least and the greatest height at a point, as every wave goes once round its cycle. Rings and wake have none.
+fn envelope_m(surface: &mut Surface, point: DVec2) -> [f64; 2] {
+    let basin_m = surface.disturbance.basin_reading(point).phasor_m;
+    let after_m = |surface: &Surface, turn_rad: f64| surface.periodic_m(point, basin_m.rotate(phasor(-turn_rad)));
+    let now_m = after_m(surface, 0.0);
     // A sea's waves are each too low for harmonics to show, so two phases fix its amplitude.
     if surface.waves.len() > MOST_REGULAR_WAVES {
         turn_phases(surface, 0.25 * TAU);
-        let amplitude_m = DVec2::new(now_m, surface.elevation_m(point)).length();
+        let amplitude_m = DVec2::new(now_m, after_m(surface, 0.25 * TAU)).length();
         turn_phases(surface, -0.25 * TAU);
         return [-amplitude_m, amplitude_m];
     }
     let mut bounds_m = [now_m; 2];
-    for _ in 0..PHASES {
+    for phase in 1..=PHASES {
         turn_phases(surface, TAU / PHASES as f64);
-        let height_m = surface.elevation_m(point);
+        let height_m = after_m(surface, TAU * phase as f64 / PHASES as f64);
         bounds_m = [bounds_m[0].min(height_m), bounds_m[1].max(height_m)];
     }
     bounds_m
@@ -108,10 +122,12 @@ fn envelope_m(surface: &mut Surface, point: DVec2, now_m: f64) -> [f64; 2] {
 
 /// The path of the surface water that rests at `point`, from now on: metres along the cut, and up.
 pub fn orbit(mut surface: Surface, point: DVec2, along: DVec2, mut visit: impl FnMut(f64, f64)) {
+    let period_s = surface.disturbance.field.as_ref().map_or(0.0, |field| TAU / field.frequency_rad_per_s);
     for _ in 0..PHASES {
         let place = surface.particle(point);
         visit((place.truncate() - point).dot(along), place.z);
         turn_phases(&mut surface, TAU / PHASES as f64);
+        surface.disturbance.time_s += period_s / PHASES as f64;
     }
 }
 

@@ -1,5 +1,6 @@
 //! The river as it stands: a site, settings, a clock, and the waves that follow from them.
 
+mod disturbances;
 mod drift;
 mod outlook;
 mod readouts;
@@ -7,10 +8,14 @@ mod surroundings;
 
 use crate::camera::{self, Camera};
 use crate::channel::Channel;
+use crate::layout::Layout;
 use crate::lod::Zone;
 use crate::quality::Detail;
 use crate::revision::{Revised, Revision, Stage};
 use crate::settings::{Setting, Settings, Value};
+use crate::waves::basin::Basin;
+use crate::waves::rings::Crater;
+use crate::waves::wake::{WakeShape, WakeTable};
 use crate::waves::{Blend, Conditions, Focus, Forcing, Pattern, Surface, WaveField, forcing_of};
 pub use drift::Drift;
 use glam::{DVec2, UVec2};
@@ -29,6 +34,10 @@ pub struct Scene {
     conditions: Stage<(Forcing, Option<f64>), Conditions>,
     outlook: Stage<([Revision; 3], UVec2, Option<f64>), Outlook>,
     waves: WaveField,
+    layout: Stage<(Revision, Revision), Layout>,
+    crater: Stage<f64, Crater>,
+    wake: Stage<WakeShape, WakeTable>,
+    pub basin: Basin,
     drift_at_zero: Drift,
     /// Until the first frame, settings take effect with no fade.
     is_running: bool,
@@ -55,6 +64,10 @@ impl Default for Scene {
             forcing: Stage::default(),
             conditions: Stage::default(),
             outlook: Stage::default(),
+            layout: Stage::default(),
+            crater: Stage::default(),
+            wake: Stage::default(),
+            basin: Basin::default(),
             drift_at_zero: Drift::default(),
             is_running: false,
             epoch: Revision::next(),
@@ -122,12 +135,16 @@ impl Scene {
             self.waves.advance(is_paused, self.focus(), self.time_s, wall_s);
         }
         self.move_clock(if is_paused { 0.0 } else { wall_s * self.settings.number(Setting::Speed) });
+        self.basin.follow(self.time_s);
     }
 
-    /// Moves the clock, paused or not. Whoever steps is measuring, so it ends any fade.
+    /// Moves the clock, paused or not. Whoever steps is measuring, so it ends any fade. Forwards, the basin
+    /// is then up to date too.
     pub fn step(&mut self, river_s: f64) {
+        let from_s = self.time_s;
         self.settle();
         self.move_clock(river_s);
+        if river_s >= 0.0 { self.basin.step(from_s, self.time_s) } else { self.basin.follow(self.time_s) }
     }
 
     /// Ends any fade between settings. The waves are then a function of the settings and the clock.
@@ -146,7 +163,10 @@ impl Scene {
 
     pub fn forcing(&self) -> Revised<Forcing> {
         let channel = self.channel();
-        self.forcing.get((self.revision, channel.revision()), |_| forcing_of(&self.settings, channel.home))
+        self.forcing.get((self.revision, channel.revision()), |_| {
+            let forcing = forcing_of(&self.settings, channel.home);
+            if self.layout().has_basin() { forcing.without_veer() } else { forcing }
+        })
     }
 
     pub fn conditions(&self) -> Revised<Conditions> {
@@ -185,7 +205,8 @@ impl Scene {
     }
 
     pub fn surface(&self) -> Surface {
-        self.waves().surface(&self.conditions(), &self.channel(), self.time_s)
+        let sea = self.waves().surface(&self.conditions(), &self.channel(), self.time_s);
+        Surface { disturbance: self.disturbance(self.time_s), ..sea }
     }
 
     /// The height of the full wave model at a point, and its zone; `None` on land.
@@ -222,6 +243,7 @@ impl Scene {
         }
         if setting == Setting::Time {
             self.time_s = self.settings.number(Setting::Time);
+            self.basin.restart();
         }
         self.revision = Revision::next();
         if setting == Setting::Time || !self.is_running {
@@ -229,6 +251,7 @@ impl Scene {
         } else {
             self.waves.retune(&self.forcing(), self.time_s);
             self.drift_at_zero = drift.start(&self.forcing(), &self.conditions().pattern, self.time_s);
+            self.plan_basin();
         }
         true
     }
@@ -238,6 +261,7 @@ impl Scene {
         self.waves = WaveField::new(&self.forcing(), self.time_s);
         self.drift_at_zero = Drift::default();
         self.epoch = Revision::next();
+        self.plan_basin();
     }
 
     fn move_clock(&mut self, by_s: f64) {

@@ -40,6 +40,8 @@ impl Scene {
 
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = self.settings.notices().to_vec();
+        notices.extend_from_slice(&self.layout().notices);
+        notices.extend(self.basin.plan().iter().flat_map(|plan| plan.notices.clone()));
         let conditions = self.conditions();
         let (limit_m, problem) = conditions.pattern.height_limit;
         if conditions.height_m > limit_m {

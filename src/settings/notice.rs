@@ -25,6 +25,7 @@ pub enum Problem {
     /// These are about a whole setting again.
     TooFastForBasin,
     NotInPaper,
+    NotWithBasin,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +82,7 @@ impl Problem {
             Self::OutsideBasin => ("out-of-range", "basin"),
             Self::TooFastForBasin => ("out-of-range", "speed"),
             Self::NotInPaper => ("unused", "paper"),
+            Self::NotWithBasin => ("unused", "veer"),
         }
     }
 }

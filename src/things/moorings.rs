@@ -1,7 +1,7 @@
 //! Where the things are, and how the waves move those that float.
 
+use super::boat::Boat;
 use super::shapes::Shape;
-use crate::channel::Reach;
 use crate::lod::Zones;
 use crate::waves::Surface;
 use glam::{Affine3A, DVec2, Vec3};
@@ -23,32 +23,40 @@ impl Thing {
     }
 }
 
-/// The things of the home reach. Offsets and headings are downstream (x) and to the left (y).
-pub fn moored(surface: &Surface, zones: &Zones, has_floats: bool) -> Vec<Thing> {
-    let reach_at = |along_m: f64| surface.channel.reach_at(along_m);
-    let by_left_bank = |reach: Reach, offshore_m: f64| 0.5 * reach.width_m - offshore_m.min(0.75 * reach.width_m);
-    let (pole, boat) = (reach_at(-3.0), reach_at(3.0));
-    let mut things = vec![standing(Shape::DepthPole, pole, by_left_bank(pole, 3.4))];
+/// The things of the home reach. The boat shows under way even with no floats.
+pub fn moored(surface: &Surface, zones: &Zones, boat: &Boat, has_floats: bool) -> Vec<Thing> {
+    let (by_pole, by_buoy) = (surface.channel.reach_at(-3.0), surface.channel.reach_at(8.0));
+    let mut things = vec![upright(Shape::DepthPole, by_pole.off_left_bank(3.4), by_pole.downstream, Vec3::ONE)];
     if has_floats {
-        let afloat = |shape, reach: Reach, left_m: f64, heading: DVec2, half_base_m: DVec2| {
-            riding(shape, surface, zones, reach.point(left_m * DVec2::Y), reach.downstream.rotate(heading), half_base_m)
-        };
-        things.push(afloat(Shape::Buoy, reach_at(8.0), 1.6, DVec2::X, DVec2::splat(0.06)));
-        // Its bow points upstream, to its anchor.
-        let heading = DVec2::new(-0.88, -0.475);
-        things.push(afloat(Shape::Boat, boat, by_left_bank(boat, 13.0), heading, DVec2::new(1.26, 0.41)));
+        let mooring = by_buoy.point(1.6 * DVec2::Y);
+        things.push(riding(Shape::Buoy, surface, zones, mooring, by_buoy.downstream, DVec2::splat(0.06)));
+    }
+    let is_under_way = boat.speed_m_per_s > 0.0;
+    if has_floats || is_under_way {
+        // At its mooring, its bow points upstream to its anchor.
+        let heading = boat.reach.downstream.rotate(if is_under_way { DVec2::X } else { DVec2::new(-0.88, -0.475) });
+        let hull = riding(Shape::Boat, surface, zones, boat.reach.centre, heading, DVec2::new(1.26, 0.41));
+        things.push(hull);
+        things.extend(is_under_way.then_some(Thing { shape: Shape::Motor, ..hull }));
     }
     things
 }
 
-fn standing(shape: Shape, reach: Reach, left_m: f64) -> Thing {
-    let (forward, foot) =
-        (reach.downstream.as_vec2().extend(0.0), reach.point(left_m * DVec2::Y).as_vec2().extend(0.0));
-    Thing { shape, world_from_thing: pose(forward, Vec3::Z, foot), is_afloat: false }
+/// A thing that the waves do not move, stretched along its own axes by `scale`.
+pub fn upright(shape: Shape, foot: DVec2, heading: DVec2, scale: Vec3) -> Thing {
+    let placed = pose(heading.as_vec2().extend(0.0), Vec3::Z, foot.as_vec2().extend(0.0));
+    Thing { shape, world_from_thing: placed * Affine3A::from_scale(scale), is_afloat: false }
 }
 
 /// A hull spans short waves, so it rests on four points, `half_base_m` from its middle, and follows their mean.
-fn riding(shape: Shape, surface: &Surface, zones: &Zones, mooring: DVec2, heading: DVec2, half_base_m: DVec2) -> Thing {
+pub fn riding(
+    shape: Shape,
+    surface: &Surface,
+    zones: &Zones,
+    mooring: DVec2,
+    heading: DVec2,
+    half_base_m: DVec2,
+) -> Thing {
     let [bow, stern, port, starboard] = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].map(|arm| {
         let point = surface.particle(mooring + heading.rotate(arm * half_base_m));
         point.with_z(point.z * zones.height_share(point.truncate(), surface)).as_vec3()

@@ -1,6 +1,6 @@
 //! The things' shapes. Each is built round its own origin, with the waterline at z = 0 and its front towards +x.
 
-use crate::constants::{MATERIAL_BOARDS, MATERIAL_LID, MATERIAL_PLANKS, MATERIAL_STAFF};
+use crate::constants::{MATERIAL_BOARDS, MATERIAL_LID, MATERIAL_PLANKS, MATERIAL_STAFF, MATERIAL_WEATHERED};
 use crate::mesh::{Mesh, Paint, Place};
 use glam::{Vec2, Vec3};
 use std::sync::LazyLock;
@@ -10,6 +10,13 @@ pub enum Shape {
     Buoy,
     Boat,
     DepthPole,
+    /// It is placed as the boat is.
+    Motor,
+    /// One float of a wall, and a post. Both are 1 high, and a post has a radius of 1.
+    Wall,
+    Post,
+    Dipper,
+    Stone,
 }
 
 /// A shape's mesh, and what is measured of it.
@@ -20,7 +27,8 @@ pub struct Form {
 }
 
 impl Shape {
-    pub const ALL: [Self; 3] = [Self::Buoy, Self::Boat, Self::DepthPole];
+    pub const ALL: [Self; 8] =
+        [Self::Buoy, Self::Boat, Self::DepthPole, Self::Motor, Self::Wall, Self::Post, Self::Dipper, Self::Stone];
 
     pub fn form(self) -> &'static Form {
         static FORMS: LazyLock<[Form; Shape::ALL.len()]> = LazyLock::new(|| Shape::ALL.map(Shape::build));
@@ -33,6 +41,11 @@ impl Shape {
             Self::Buoy => buoy(&mut mesh),
             Self::Boat => boat(&mut mesh),
             Self::DepthPole => depth_pole(&mut mesh),
+            Self::Motor => motor(&mut mesh),
+            Self::Wall => wall(&mut mesh),
+            Self::Post => post(&mut mesh),
+            Self::Dipper => dipper(&mut mesh),
+            Self::Stone => stone(&mut mesh),
         }
         let points = || mesh.vertices.iter().map(|vertex| vertex.place.point);
         Form { low: points().fold(Vec3::MAX, Vec3::min), high: points().fold(Vec3::MIN, Vec3::max), mesh }
@@ -43,11 +56,14 @@ fn at(x_m: f32, y_m: f32, z_m: f32) -> Place {
     Place::fixed(Vec3::new(x_m, y_m, z_m))
 }
 
+/// A round part, from heights and radii.
+fn lathe(mesh: &mut Mesh, profile: &[(f32, f32)], sides: u32, paint: Paint) {
+    let rings: Vec<_> = profile.iter().map(|(z_m, radius_m)| (at(0.0, 0.0, *z_m), *radius_m)).collect();
+    mesh.tube(&rings, sides, paint);
+}
+
 fn buoy(mesh: &mut Mesh) {
-    let mut turn = |profile: &[(f32, f32)], colour: u32| {
-        let rings: Vec<_> = profile.iter().map(|(z_m, radius_m)| (at(0.0, 0.0, *z_m), *radius_m)).collect();
-        mesh.tube(&rings, 14, Paint::plain(colour));
-    };
+    let mut turn = |profile: &[(f32, f32)], colour: u32| lathe(mesh, profile, 14, Paint::plain(colour));
     turn(&[(-0.62, 0.0), (-0.55, 0.1), (-0.3, 0.3), (-0.1, 0.38), (0.1, 0.39), (0.2, 0.34), (0.27, 0.2)], 0xa2432b);
     turn(&[(0.27, 0.2), (0.48, 0.155)], 0xa2432b);
     turn(&[(0.48, 0.155), (0.68, 0.115)], 0xc8c4ba);
@@ -119,4 +135,57 @@ fn depth_pole(mesh: &mut Mesh) {
     for vertex in &mut mesh.vertices {
         vertex.pattern[0] += FOOT_M * AXIS.length();
     }
+}
+
+fn motor(mesh: &mut Mesh) {
+    let cowl = [(0.42, 0.0), (0.44, 0.13), (0.62, 0.17), (0.76, 0.15), (0.8, 0.0)];
+    mesh.tube(&cowl.map(|(z_m, radius_m)| (at(-2.22, 0.0, z_m), radius_m)), 10, Paint::plain(0x2b3138));
+    mesh.tube(&[(at(-2.3, 0.0, -0.45), 0.035), (at(-2.22, 0.0, 0.45), 0.06)], 6, Paint::plain(0x4a4f54));
+    mesh.tube(&[(at(-2.1, 0.0, 0.56), 0.025), (at(-1.6, 0.12, 0.6), 0.02)], 5, Paint::plain(0x222222));
+}
+
+/// A yellow float, 2.4 m long, over a dark skirt that closes the joints between it and its neighbours.
+fn wall(mesh: &mut Mesh) {
+    // Half widths and heights, from the foot to the top.
+    const SIDE: [(f32, f32); 5] = [(0.0, -0.9), (0.17, -0.6), (0.17, 0.72), (0.12, 1.0), (0.0, 1.0)];
+    const HALF_LENGTH_M: f32 = 1.16;
+    let paint = Paint::new(0xc9962a, MATERIAL_WEATHERED);
+    for (side, pair) in [-1.0, 1.0].into_iter().flat_map(|side| SIDE.windows(2).map(move |pair| (side, pair))) {
+        let corner = |end: f32, index: usize, out: f32| at(end * HALF_LENGTH_M, out * pair[index].0, pair[index].1);
+        let outward = Vec3::new(0.0, side * (pair[1].1 - pair[0].1), pair[0].0 - pair[1].0);
+        let face = [corner(-1.0, 0, side), corner(1.0, 0, side), corner(1.0, 1, side), corner(-1.0, 1, side)];
+        mesh.face(&face, outward, paint, [Vec2::new(0.0, pair[0].1), Vec2::new(2.4, pair[1].1 + 0.2)]);
+        if pair[0].1 < pair[1].1 {
+            let end = [corner(side, 0, -1.0), corner(side, 0, 1.0), corner(side, 1, 1.0), corner(side, 1, -1.0)];
+            mesh.flat(&end, side * Vec3::X, paint);
+        }
+    }
+    mesh.bar(at(-1.2, 0.0, -0.9), at(1.2, 0.0, -0.9), 0.09 * Vec3::Y, 1.7 * Vec3::Z, Paint::plain(0x2a2c2a));
+}
+
+fn post(mesh: &mut Mesh) {
+    let paint = Paint::new(0x9a968b, MATERIAL_WEATHERED);
+    let first = mesh.vertices.len();
+    for profile in
+        [&[(-3.0, 1.0), (0.0, 1.0), (0.96, 1.0)][..], &[(0.96, 1.0), (1.0, 0.95)], &[(1.0, 0.95), (1.002, 0.0)]]
+    {
+        lathe(mesh, profile, 28, paint);
+    }
+    for vertex in &mut mesh.vertices[first..] {
+        let point = vertex.place.point;
+        vertex.pattern = [2.0 * point.x + 0.3 * point.z, 2.0 * point.y];
+    }
+}
+
+/// A ball with a short mast, which rides the waves that it makes.
+fn dipper(mesh: &mut Mesh) {
+    let ball = [(-0.26, 0.0), (-0.21, 0.17), (-0.08, 0.28), (0.06, 0.3), (0.19, 0.25), (0.29, 0.14), (0.32, 0.03)];
+    lathe(mesh, &ball, 14, Paint::plain(0xd9581c));
+    lathe(mesh, &[(0.32, 0.025), (0.7, 0.02)], 6, Paint::plain(0x4a4a48));
+    lathe(mesh, &[(0.68, 0.0), (0.71, 0.06), (0.78, 0.06), (0.81, 0.0)], 8, Paint::plain(0xd8d4c8));
+}
+
+fn stone(mesh: &mut Mesh) {
+    let rings = [(-0.11, 0.0, 0.0), (-0.08, 0.01, 0.055), (0.0, 0.0, 0.08), (0.07, -0.015, 0.06), (0.11, 0.0, 0.0)];
+    mesh.tube(&rings.map(|(y_m, z_m, radius_m)| (at(0.0, y_m, z_m), radius_m)), 7, Paint::plain(0x6d6860));
 }

@@ -2,6 +2,7 @@
 //! race, so waves change by a fade from one fixed train to another.
 
 use super::conditions::Conditions;
+use super::disturbance::Disturbance;
 use super::forcing::Forcing;
 use super::models::{profile_of, theory_of};
 use super::surface::Surface;
@@ -78,6 +79,7 @@ impl Blend {
         }
     }
 
+    /// The open sea alone.
     pub fn surface(&self, conditions: &Conditions, channel: &Revised<Channel>, time_s: f64) -> Surface {
         let theory = theory_of(self.train.pattern.model);
         let mut waves = Vec::with_capacity(2 * self.train.components.len());
@@ -102,7 +104,8 @@ impl Blend {
             }
         }
         let has_height = conditions.pattern.features.has_height;
-        Surface { theory, has_height, waves, reflection: conditions.reflection, channel: channel.clone() }
+        let (reflection, channel) = (conditions.reflection, channel.clone());
+        Surface { theory, has_height, waves, reflection, channel, disturbance: Disturbance::default() }
     }
 
     /// How alike a wave and its partner are in view, if it has one.

@@ -54,6 +54,11 @@ impl Dispersion {
     }
 }
 
+/// σ for a wavenumber.
+pub fn frequency_rad_per_s(wavenumber_rad_per_m: f64, depth_m: f64) -> f64 {
+    (GRAVITY_M_PER_S2 * wavenumber_rad_per_m * (wavenumber_rad_per_m * depth_m).tanh()).sqrt()
+}
+
 /// σ for a ripple, which surface tension helps to restore.
 pub fn ripple_frequency_rad_per_s(wavenumber_rad_per_m: f64, depth_m: f64) -> f64 {
     const TENSION_M3_PER_S2: f64 = 7.4e-5;

@@ -68,6 +68,11 @@ impl Forcing {
         }
     }
 
+    /// Waves take a minute to cross a basin, so there they could not follow a wind that veers.
+    pub fn without_veer(self) -> Self {
+        Self { veer_deg: 0.0, ..self }
+    }
+
     pub fn veers(&self) -> bool {
         self.veer_deg > 0.0
     }

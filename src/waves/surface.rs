@@ -1,6 +1,8 @@
-//! The surface at one instant: a short list of sinusoids, which the shaders and `sample()` both sum.
+//! The surface at one instant: the open sea, as a short list of sinusoids, and what disturbs it. The shaders and
+//! `sample()` both sum these.
 
 use super::component::Wave;
+use super::disturbance::Disturbance;
 use super::reflection::{distance_fade, is_out_of_reach};
 use super::theory::Theory;
 use crate::channel::{Channel, Shore};
@@ -17,6 +19,7 @@ pub struct Surface {
     pub has_height: bool,
     pub reflection: f64,
     pub channel: Revised<Channel>,
+    pub disturbance: Disturbance,
 }
 
 /// The height of the water at a point, in its two parts.
@@ -30,11 +33,29 @@ pub struct Parts {
 impl Surface {
     /// The twin of `elevation_m` in the shaders.
     pub fn elevation_m(&self, point: DVec2) -> f64 {
+        if self.disturbance.is_none() {
+            return self.open_sea_m(point);
+        }
+        self.elevation_with_m(point, self.disturbance.basin_reading(point).phasor_m)
+    }
+
+    /// The same, given the basin's water there.
+    pub fn elevation_with_m(&self, point: DVec2, basin_m: DVec2) -> f64 {
+        self.periodic_m(point, basin_m) + self.disturbance.passing_m(point, &self.channel)
+    }
+
+    /// That without rings and wake.
+    pub fn periodic_m(&self, point: DVec2, basin_m: DVec2) -> f64 {
+        let share = self.disturbance.sea_share(point);
+        self.disturbance.basin_m(point, basin_m) + if share > 0.0 { share * self.open_sea_m(point) } else { 0.0 }
+    }
+
+    fn open_sea_m(&self, point: DVec2) -> f64 {
         let parts = self.parts(point);
         parts.incident_m + parts.reflected_m
     }
 
-    /// Also defined behind the bank, where the virtual wave comes from.
+    /// Of the open sea. Also defined behind the bank, where the virtual wave comes from.
     pub fn parts(&self, point: DVec2) -> Parts {
         let shore = self.channel.at(point);
         let (image, mut reflected_m) = (shore.mirror(point), 0.0);
@@ -51,11 +72,11 @@ impl Surface {
         let along =
             |wave: &Wave, at: DVec2| wave.swing_m() * cosine(self.phase_rad(wave, at) + 0.25 * TAU) * wave.travel;
         let shore = self.channel.at(point);
-        let mut sum_m = self.waves.iter().map(|wave| along(wave, point)).sum();
+        let mut sum_m: DVec2 = self.waves.iter().map(|wave| along(wave, point)).sum();
         self.for_each_image(&shore, |wave, strength| {
             sum_m += strength * along(wave, shore.mirror(point)).reflect(shore.outward);
         });
-        sum_m
+        self.disturbance.sea_share(point) * sum_m + self.disturbance.sway_m(point)
     }
 
     /// Where the water that rests at `point` is now.
@@ -66,7 +87,8 @@ impl Surface {
 
     /// A height that no crest or trough passes.
     pub fn bound_m(&self) -> f64 {
-        (1.0 + self.reflection) * self.waves.iter().flat_map(|wave| wave.harmonics).sum::<f64>()
+        let sea_m = (1.0 + self.reflection) * self.waves.iter().flat_map(|wave| wave.harmonics).sum::<f64>();
+        sea_m + self.disturbance.bound_m()
     }
 
     /// r: the amplitude of a wave's image over that of the wave.

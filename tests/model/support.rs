@@ -102,3 +102,47 @@ pub fn fork(query: &str) -> Scene {
     scene.move_to(Surroundings::new(outline::site(rings, downstream, &bridges).unwrap()));
     scene
 }
+
+/// A scene whose basin has caught up.
+pub fn settled(query: &str) -> Scene {
+    let mut scene = scene(query);
+    scene.finish_solving();
+    scene
+}
+
+/// The heights at each place, as the scene is stepped on `count` times.
+pub fn traces(scene: &mut Scene, places: &[DVec2], step_s: f64, count: usize) -> Vec<Vec<f64>> {
+    let mut traces = vec![Vec::new(); places.len()];
+    for _ in 0..count {
+        let surface = scene.surface();
+        traces.iter_mut().zip(places).for_each(|(trace, place)| trace.push(surface.elevation_m(*place)));
+        scene.step(step_s);
+    }
+    traces
+}
+
+/// Where a trace passes through 0, in samples.
+pub fn zeros(trace: &[f64]) -> Vec<f64> {
+    let pairs = trace.windows(2).enumerate().filter(|(_, pair)| pair[0] * pair[1] < 0.0);
+    pairs.map(|(index, pair)| index as f64 + pair[0] / (pair[0] - pair[1])).collect()
+}
+
+pub fn rms(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values = Vec::from_iter(values);
+    (values.iter().map(|value| value * value).sum::<f64>() / values.len() as f64).sqrt()
+}
+
+/// By bisection on σ² = gk tanh kd, apart from the code under test. Also gives the group speed.
+pub fn wavelength_and_group_speed(period_s: f64, depth_m: f64) -> (f64, f64) {
+    let (sigma, mut low, mut high) = (std::f64::consts::TAU / period_s, 0.0, 100.0);
+    for _ in 0..60 {
+        let k: f64 = 0.5 * (low + high);
+        if 9.81 * k * (k * depth_m).tanh() > sigma * sigma { high = k } else { low = k }
+    }
+    (std::f64::consts::TAU / low, 0.5 * sigma / low * (1.0 + 2.0 * low * depth_m / (2.0 * low * depth_m).sinh()))
+}
+
+#[track_caller]
+pub fn assert_within(actual: f64, expected: f64, share: f64) {
+    assert!((actual / expected - 1.0).abs() <= share, "{actual} is not within {share} of {expected}");
+}

@@ -68,6 +68,7 @@ export const core = {
     },
     tooFast: (name: string, limit: string) =>
       `${name}: the basin’s waves are true only while the water passes at ${limit} or less. Longer waves allow more.`,
+    notWithBasin: (name: string) => `${name}: the wind holds steady while there are walls, posts, shoals or dippers.`,
     notInPaper: (name: string) =>
       `${name}: the paper’s model has no stones, wake or basin. Use model=physical.`,
     tooLarge: (asked: string, used: string) =>

@@ -57,6 +57,7 @@ export const core: typeof en.core = {
     },
     tooFast: (name, limit) =>
       `${name}：波を正しく計算できるのは、水との速さの差が ${limit} 以下のときです。周期を長くすると上限が上がります。`,
+    notWithBasin: (name) => `${name}：壁・杭・浅瀬・波源がある間は、風向は変わりません。`,
     notInPaper: (name) =>
       `${name}：論文のモデルには石・航跡・障害物・波源がありません。model=physical にしてください。`,
     tooLarge: (asked, used) => `この端末では ${asked} ピクセルを描けないため、${used} で描いています。`,

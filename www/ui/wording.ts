@@ -40,6 +40,7 @@ function messageOf({ code, cause, setting, text, meant, numbers }: RawNotice, la
   const { notices: say, range } = strings.get(language);
   const [first = 0, second = 0] = numbers;
   const entry = settingNamed(setting);
+  if (cause === "veer") return say.notWithBasin(setting);
   if (cause === "paper") return say.notInPaper(setting);
   if (cause === "speed") return say.tooFast(setting, formatMeasure(language, first, "m/s"));
   if (entry?.fields && cause !== "length") {

@@ -1,0 +1,165 @@
+//! The faces round the basin's own water, where the open sea comes in and the banks reflect.
+//!
+//! Inside the rim the solver holds the whole field. Outside it holds only what differs from the open sea, which the
+//! border then soaks up. So the sea is worked out at the rim alone, as in a total-field/scattered-field source
+//! (Taflove and Hagness 2005). Where a wall or a shoal hides the sea, none comes in.
+//!
+//! A bank is a porous screen, which sends back `reflection` of a wave that meets it squarely. It does not act on the
+//! sea's waves that start from it.
+
+use super::medium::Medium;
+use super::plan::Plan;
+use super::solver::Solver;
+use crate::constants::SHADOW_RANGE_M;
+use crate::math::{phasor, smooth};
+use crate::waves::reflection::{distance_fade, is_out_of_reach};
+use glam::{DVec2, Vec4};
+
+struct Face {
+    inside: usize,
+    outside: usize,
+    weight: f32,
+    /// The screen's, and what has flowed through it.
+    resistance: f32,
+    flow: f32,
+}
+
+/// One of the open sea's waves, as the grid carries it. Phasors are complex numbers.
+struct Incoming {
+    wave_vector: DVec2,
+    wavelength_m: f64,
+    /// In radians a step.
+    frequency: f64,
+    /// At the basin's middle, when the clock reads 0.
+    phasor_m: DVec2,
+    /// The share of its height that it loses in a cell.
+    loss: DVec2,
+}
+
+pub struct Rim {
+    faces: Vec<Face>,
+    frequencies: Vec<f64>,
+    /// For each face and each wave: the real and imaginary parts of its force on the inner cell, its force on the
+    /// outer one, and what it adds to the difference across the screen.
+    pushes: Vec<[Vec4; 2]>,
+    /// The cells whose face towards the next column is a bank, in order.
+    pub banks_ahead: Vec<usize>,
+}
+
+impl Rim {
+    pub fn new(plan: &Plan, medium: &Medium) -> Self {
+        let (lattice, inner) = (&plan.plot.lattice, plan.plot.inner);
+        let (strides, middle) = (lattice.strides(), inner.low.midpoint(inner.high));
+        let waves = incoming(plan, middle);
+        let frequencies = waves.iter().map(|wave| wave.frequency).collect();
+        let mut rim = Self { faces: Vec::new(), frequencies, pushes: Vec::new(), banks_ahead: Vec::new() };
+        for index in 0..lattice.count() - strides[0] {
+            for axis in 0..2 {
+                let next = index + strides[axis];
+                if medium.is_inside(index) != medium.is_inside(next) {
+                    rim.add_face(plan, medium, &waves, [index, next], axis);
+                }
+            }
+        }
+        rim
+    }
+
+    /// Adds the forces for the step from `step`, with the sea at `strength`.
+    pub fn push(&mut self, solver: &mut Solver, step: f64, strength: f64) {
+        let turns = Vec::from_iter(
+            self.frequencies
+                .iter()
+                .map(|frequency| (strength * phasor(frequency * step)).as_vec2().to_array().map(Vec4::splat)),
+        );
+        for (number, face) in self.faces.iter_mut().enumerate() {
+            let (pushes, mut sea) = (&self.pushes[number * turns.len()..][..turns.len()], Vec4::ZERO);
+            for index in 0..turns.len() {
+                sea += pushes[index][0] * turns[index][0] + pushes[index][1] * turns[index][1];
+            }
+            let unhindered = face.weight * (solver.now[face.outside] - solver.now[face.inside] + sea.z);
+            let drag = face.weight * face.resistance;
+            let gain = (unhindered - drag * face.flow) / (1.0 + 0.5 * drag);
+            // With no resistance the flow does nothing, and would only gather rounding.
+            face.flow += if drag > 0.0 { gain } else { 0.0 };
+            solver.forces[face.inside] += sea.x + gain - unhindered;
+            solver.forces[face.outside] += sea.y - gain + unhindered;
+        }
+    }
+
+    /// Carries on from another's flows, if it has the same faces.
+    pub fn take_over(&mut self, other: &Self) {
+        if self.faces.len() == other.faces.len() {
+            self.faces.iter_mut().zip(&other.faces).for_each(|(own, other)| own.flow = other.flow);
+        }
+    }
+
+    fn add_face(&mut self, plan: &Plan, medium: &Medium, waves: &[Incoming], [index, next]: [usize; 2], axis: usize) {
+        let (lattice, inner) = (&plan.plot.lattice, plan.plot.inner);
+        let (inside, outside, sign) = if medium.is_inside(index) { (index, next, 1.0) } else { (next, index, -1.0) };
+        let [near, far] = [inside, outside].map(|cell| lattice.centre_of(cell));
+        let point = lattice.point_of(near);
+        let (shore, is_bank) = (plan.channel.at(point), !plan.channel.holds(lattice.point_of(far)));
+        let (outward, middle) = (lattice.turned(shore.outward), inner.low.midpoint(inner.high));
+        let [weight, carry] = medium.face(index, next, axis);
+        if is_bank && axis == 0 {
+            self.banks_ahead.push(index);
+        }
+        let ratio = if is_bank { plan.reflection / (1.0 - plan.reflection).max(1e-6) } else { 0.0 };
+        let resistance = (2.0 * ratio / medium.terms(inside).group_speed) as f32;
+        self.faces.push(Face { inside, outside, weight, resistance, flow: 0.0 });
+
+        // Waves that come straight in are let in over a shoal too, or one that covers that side would keep all out.
+        let is_front = (near - far).dot(lattice.turned(plan.travel)) > 0.5 && !is_bank;
+        let way_back = [point, point - SHADOW_RANGE_M * plan.travel];
+        let is_refracted = !is_front && plan.fittings.shoals.iter().any(|shoal| shoal.is_crossed_by(way_back));
+        let exposure = if is_refracted { 0.0 } else { plan.exposure(point) };
+        let (weight, carry) = (f64::from(weight), if is_bank { 0.0 } else { sign * f64::from(carry) });
+        self.pushes.extend(waves.iter().map(|wave| {
+            let facing = wave.wave_vector.normalize().dot(outward);
+            let has_image = !is_bank && facing > 0.0 && !is_out_of_reach(&shore, wave.wavelength_m);
+            let [inner_m, outer_m] = [near, far].map(|place| {
+                let mut sum_m = wave.at(place - middle);
+                if has_image {
+                    let to_shore = shore.distance_m / lattice.cell_m - outward.dot(place - near);
+                    let strength = plan.reflection * smooth(4.0 * facing) * distance_fade(&shore, wave.wavelength_m);
+                    sum_m += strength * wave.at(place + 2.0 * to_shore * outward - middle);
+                }
+                exposure * sum_m
+            });
+            // What the current carries goes with δ, which is −2i sin ω times the height.
+            let carried = |height_m: DVec2| 2.0 * carry * wave.frequency.sin() * height_m.perp();
+            let inwards = weight * outer_m + carried(outer_m);
+            let outwards = -weight * inner_m + carried(inner_m);
+            let across = if facing > 0.0 { outer_m } else { inner_m };
+            [0, 1].map(|part| Vec4::new(inwards[part] as f32, outwards[part] as f32, across[part] as f32, 0.0))
+        }));
+    }
+}
+
+impl Incoming {
+    /// At so many cells from the middle.
+    fn at(&self, offset: DVec2) -> DVec2 {
+        // The loss is so small that a straight line stands for its exponential.
+        self.phasor_m.rotate(phasor(self.wave_vector.dot(offset))) * (1.0 - self.loss.dot(offset))
+    }
+}
+
+/// Each is in phase with the open sea at `middle`, and has its full height there.
+fn incoming(plan: &Plan, middle: DVec2) -> Vec<Incoming> {
+    let (lattice, equation) = (&plan.plot.lattice, &plan.equation);
+    let terms = equation.terms(plan.depth_m);
+    let wave = |(component, amplitude_m): &(crate::waves::Component, f64)| {
+        let (travel, own) = (lattice.turned(component.travel), &component.wave);
+        let carried = own.wavenumber_rad_per_m * lattice.cell_m * terms.current * travel.x;
+        let frequency = own.frequency_rad_per_s * equation.step_s + carried;
+        let phase_rad = component.phase_rad + component.wave_vector().dot(lattice.point_of(middle));
+        Incoming {
+            wave_vector: terms.wavenumber_of(frequency, travel) * travel,
+            wavelength_m: own.wavelength_m(),
+            frequency,
+            phasor_m: amplitude_m * phasor(phase_rad),
+            loss: equation.loss() / terms.group_speed * travel,
+        }
+    };
+    plan.sea.iter().map(wave).collect()
+}
