@@ -122,6 +122,7 @@ function writeEngines(folders) {
 /** Each export of a language file is a part, which travels with the code that shows it. */
 async function writeStrings() {
   const others = LANGUAGES.slice(1);
+  const allWords = LANGUAGES.map((language) => readFileSync(join(ROOT, "www", "strings", `${language}.ts`)));
   for (const part of Object.keys(await importTypeScript("www/strings/en.ts"))) {
     for (const language of others) {
       write(`strings/${part}-${language}.ts`, [
@@ -131,7 +132,7 @@ async function writeStrings() {
     write(`strings/${part}.ts`, [
       `import { Catalogue } from "../../catalogue.ts";`,
       `import { ${part} } from "../../strings/en.ts";`,
-      `export default new Catalogue(${part}, {`,
+      `export default new Catalogue("${hashedName(part, Buffer.concat(allWords), "")}", ${part}, {`,
       ...others.map((language) => `  "${language}": () => import("./${part}-${language}.ts"),`),
       "});",
     ]);

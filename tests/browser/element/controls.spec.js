@@ -145,3 +145,9 @@ for (const [path, query, options] of [
     expect(await violationsOn(page)).toEqual([]);
   });
 }
+
+test("a slider of the panel says in Japanese why it does nothing", async ({ newPage, site }) => {
+  const { page } = await openModel({ newPage, site }, "lang=ja&controls=all&model=paper&wind-speed=0");
+  await expect(page.getByRole("slider", { name: "流速" })).toHaveAttribute("aria-valuetext", /無効$/);
+  await expect(page.getByRole("slider", { name: "風向のゆらぎ" })).toHaveAttribute("aria-valuetext", /無風$/);
+});
