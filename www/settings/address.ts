@@ -10,7 +10,7 @@ const WRITE_EVERY_MS = 350;
 const KEY = "kawanami";
 
 interface Visit {
-  /** When the link was opened, which tells this visit from others in the same tab. */
+  /** Tells this history entry from others in the same tab. */
   id: string;
   link: string;
   changes: Changes;
@@ -27,11 +27,16 @@ function ifAllowed<Result>(use: () => Result): Result | undefined {
 
 const visitInHistory = (): Visit | undefined => history.state?.[KEY];
 
-/** The changes that were still waiting to be written when the page was left. */
-function takeUnwritten(id: string): Changes | undefined {
-  const unwritten = sessionStorage.getItem(id);
+const newId = (): string => `${KEY} ${Math.random()}`;
+
+/**
+ * The changes as they were when the page was left. Its history entry may be older: the last write may not
+ * have been due, and a reload takes the entry as it was when the reload began.
+ */
+function takeParting(id: string): Changes | undefined {
+  const parting = sessionStorage.getItem(id);
   sessionStorage.removeItem(id);
-  return unwritten ? JSON.parse(unwritten) : undefined;
+  return parting ? JSON.parse(parting) : undefined;
 }
 
 /** Entries for the element's own page, whose attributes come back unless the address overrules them. */
@@ -47,8 +52,10 @@ export function overAttributes(element: Element, settings: Settings, entries: En
 
 export function keepAddress(element: HTMLElement, settings: Settings): void {
   const visit = visitInHistory();
-  const { id, link } = visit ?? { id: `${KEY} ${Date.now()}`, link: queryOfPage() };
+  const link = visit?.link ?? queryOfPage();
+  let id = visit?.id ?? newId();
   let timer = 0;
+  let hasChanged = false;
   let isBehind = false;
 
   function write(): void {
@@ -72,33 +79,35 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   }
 
   settings.readQuery(link);
-  const unwritten = ifAllowed(() => takeUnwritten(id));
-  if (visit) settings.changes = unwritten ?? visit.changes;
-  if (visit && unwritten) write();
+  const parting = ifAllowed(() => takeParting(id));
+  if (visit) settings.changes = parting ?? visit.changes;
+  if (visit && parting) write();
 
   element.addEventListener("change", () => {
-    isBehind = true;
+    isBehind = hasChanged = true;
     if (!timer) writeInTurn();
   });
   settings.onBeforeLoss = () => {
     write();
     ifAllowed(() => history.pushState(history.state, ""));
+    id = newId();
     // The new entry is written as soon as the choice has been made.
     clearTimeout(timer);
     timer = 0;
   };
   addEventListener("popstate", () => {
-    const changes = visitInHistory()?.changes;
-    if (!changes) return;
+    const entry = visitInHistory();
+    if (!entry) return;
+    id = entry.id;
     const isPreference = ([name]: [string, unknown]): boolean => PREFERENCES.includes(name);
-    const restored = Object.entries(changes).filter((change) => !isPreference(change));
+    const restored = Object.entries(entry.changes).filter((change) => !isPreference(change));
     settings.changes = Object.fromEntries([
       ...restored,
       ...Object.entries(settings.changes).filter(isPreference),
     ]);
   });
   addEventListener("pagehide", ({ persisted }) => {
-    if (!isBehind || persisted) return;
+    if (!hasChanged || persisted) return;
     ifAllowed(() => sessionStorage.setItem(id, JSON.stringify(settings.changes)));
   });
 }

@@ -1,5 +1,7 @@
 // What the reader has done survives a reload, Back and Share, and Reset still leads to the author's river.
 
+import { filesOf } from "../../../scripts/serve.mjs";
+import { DIST } from "../../../scripts/shell.mjs";
 import { centreOf } from "../lab/hands.js";
 import { savedBy } from "../support/download.js";
 import {
@@ -236,4 +238,28 @@ test("a link to a page with attributes overrules those that a preset has dropped
   await river.evaluate((element) => element.showPreset("mirror-calm") ?? element.share());
   await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   expect([await read(river, "period"), await read(river, "eye")]).toEqual([1.8, undefined]);
+});
+
+test("a change that is written to the address while a reload is under way is kept", async ({
+  newPage,
+  serve,
+}) => {
+  let held;
+  const intercept = (request, response) => {
+    if (!held || !request.url.includes("index.html")) return false;
+    held.then(() => filesOf(DIST)(Object.assign(request, { url: "/index.html" }), response));
+    return true;
+  };
+  const site = `${await serve({}, { intercept })}/dist`;
+  const { page, river } = await openModel({ newPage, site }, "", DEMO);
+  // The server answers the reload only once the old page has written its last address.
+  held = page.waitForEvent("console", (message) => message.text().endsWith("period=2.5"));
+  const reloaded = page.waitForEvent("load");
+  await slider(page, "Period").evaluate((input) => {
+    for (const value of [2, 2.5]) Object.assign(input, { value }).dispatchEvent(new Event("input"));
+    location.reload();
+    setInterval(() => console.log(location.search), 50);
+  });
+  await reloaded;
+  expect(await read(river, "period")).toBe(2.5);
 });
