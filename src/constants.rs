@@ -112,3 +112,7 @@ shared! {
     ROLE_REFLECTED: u32 = 3;
     ROLE_REFRACTED: u32 = 4;
 }
+
+/// The colours of `view=amplitude`, evenly spaced from calm to the top of its scale, in sRGB. They rise in lightness.
+pub const AMPLITUDE_COLOURS: [[f64; 3]; 5] =
+    [[0.04, 0.06, 0.2], [0.1, 0.3, 0.6], [0.12, 0.62, 0.62], [0.72, 0.84, 0.36], [1.0, 0.98, 0.82]];

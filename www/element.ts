@@ -20,6 +20,7 @@ const UNKNOWN: Measures = {
   heightLimit: NaN,
   nearEnd: NaN,
   middleEnd: NaN,
+  boat: { x: NaN, y: NaN },
   triangles: { near: NaN, middle: NaN, far: NaN, landDrawn: NaN, land: NaN },
 };
 const SIZE_ATTRIBUTES = ["width", "height"];
@@ -136,6 +137,10 @@ export class RiverElement extends Base implements RiverMembers {
 
   seek(seconds: number): void {
     this.#figure.settings.seek(this.#person, toSeconds(seconds));
+  }
+
+  settle(): Promise<void> {
+    return this.#figure.picture.settle();
   }
 
   capture(): Promise<Blob> {

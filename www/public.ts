@@ -23,6 +23,8 @@ export interface Measures {
   heightLimit: number;
   nearEnd: number;
   middleEnd: number;
+  /** Where the boat is, moored or under way. */
+  boat: { x: number; y: number };
   /** In this frame, except `land`, which is the whole landscape at full detail. */
   triangles: Record<Zone | "landDrawn" | "land", number>;
 }
@@ -57,6 +59,8 @@ export interface RiverMembers {
   step(seconds: number): void;
   /** Sets the clock and ends any cross-fade. */
   seek(seconds: number): void;
+  /** Resolves once the basin has caught up with the settings and the clock, and so is in its steady state. */
+  settle(): Promise<void>;
   /** The settled picture of the river as it is at this call, as a PNG. */
   capture(): Promise<Blob>;
   /** Shows a preset as it is meant to look, dropping the settings that would win over it. */

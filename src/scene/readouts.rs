@@ -2,6 +2,7 @@
 
 use super::Scene;
 use crate::settings::{Notice, Problem, Setting};
+use glam::DVec2;
 use std::f64::consts::TAU;
 
 /// The main wave, in SI units. Speeds are through the water.
@@ -16,6 +17,7 @@ pub struct Readouts {
     pub height_limit_m: f64,
     pub near_end_m: f64,
     pub middle_end_m: f64,
+    pub boat: DVec2,
 }
 
 impl Scene {
@@ -35,6 +37,7 @@ impl Scene {
             height_limit_m: pattern.height_limit.0,
             near_end_m: zones.near_end_m,
             middle_end_m: zones.middle_end_m,
+            boat: self.boat(self.time_s).reach.centre,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::scene::PageScene;
 use super::{numbers, object};
+use crate::constants::AMPLITUDE_COLOURS;
 use crate::instruments::section::{self, Cut};
 use crate::instruments::{gauge, survey, tallest_crest_m};
 use glam::DVec2;
@@ -13,6 +14,9 @@ const TYPES: &str = r#"
 export interface Survey {
   frequency: number; speedPastBank: number; current: number; tallestCrest: number;
   windFrom: number; wavesTowards: number; facing: number;
+  hasBasin: boolean;
+  /** What the views that paint heights go by, and the colours of `view=amplitude` up to it: red, green and blue. */
+  viewHeight: number; amplitudeColours: number[];
   /** x and y of its start, x and y of its direction, and its length. */
   cut: [number, number, number, number, number];
   /** The eye that the zones are laid out for, then an eye and a target that overlook them. */
@@ -37,6 +41,9 @@ impl PageScene {
             ("windFrom", survey::bearing_deg(-scene.conditions().downwind).into()),
             ("wavesTowards", survey::bearing_deg(pattern.travel()).into()),
             ("facing", survey::bearing_deg(scene.camera().right().truncate().perp()).into()),
+            ("hasBasin", scene.basin.plan().is_some().into()),
+            ("viewHeight", scene.view_height_m().into()),
+            ("amplitudeColours", numbers(AMPLITUDE_COLOURS.as_flattened())),
             ("cut", numbers(&[cut.start.x, cut.start.y, cut.along.x, cut.along.y, cut.length_m])),
             ("eyes", numbers(bytemuck::cast_slice(&[scene.outlook().zone_eye, eye, target]))),
         ])
@@ -56,6 +63,12 @@ impl PageScene {
         numbers(&[water.x, water.y, channel.at(point).distance_m.max(0.0)])
     }
 
+    /// From now on a basin records the water at these posts: x and y in turn.
+    #[wasm_bindgen(js_name = watchPosts)]
+    pub fn watch_posts(&mut self, places: &[f64]) {
+        self.scene.basin.watch(&Vec::from_iter(places.chunks_exact(2).map(DVec2::from_slice)));
+    }
+
     /// Fills `heights` with the water's height at a post, from `start` and every `step` seconds.
     pub fn trace(&self, x: f64, y: f64, start: f64, step: f64, heights: &mut [f64]) {
         gauge::trace(&self.scene, DVec2::new(x, y), start, step, heights);
@@ -69,12 +82,13 @@ impl PageScene {
     }
 
     /// For each of `count` places on the cut: distance from the bank, then the incoming, virtual and
-    /// cosine waves, then the envelope's bottom and top.
+    /// cosine waves, then the envelope's bottom and top, then the whole surface.
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
     pub fn section(&self, count: usize) -> JsValue {
         let rows = js_sys::Array::new();
         section::columns(&self.scene, &Cut::new(&self.scene), count, |c| {
-            rows.push(&numbers(&[c.from_bank_m, c.incoming_m, c.virtual_m, c.cosine_m, c.lowest_m, c.highest_m]));
+            let row = [c.from_bank_m, c.incoming_m, c.virtual_m, c.cosine_m, c.lowest_m, c.highest_m, c.height_m];
+            rows.push(&numbers(&row));
         });
         rows.into()
     }

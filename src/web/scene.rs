@@ -17,6 +17,7 @@ export type Zone = "near" | "middle" | "far";
 export interface Readouts {
   wavelength: number; phaseSpeed: number; groupSpeed: number; periodAtBank: number;
   drawnHeight: number; heightLimit: number; nearEnd: number; middleEnd: number;
+  boat: { x: number; y: number };
   triangles: {
     near: number; middle: number; far: number; landDrawn: number; land: number;
     faces: number; facesTurnedAway: number;
@@ -25,7 +26,8 @@ export interface Readouts {
 export interface Notice {
   code: "breaking" | "shallow" | "out-of-range" | "unreadable" | "unused";
   cause: "height" | "value" | "ambiguous" | "length" | "canvas" | "name"
-    | "item" | "count" | "corners" | "point" | "land" | "post" | "crossing" | "area" | "basin" | "speed" | "paper";
+    | "item" | "count" | "corners" | "point" | "land" | "post" | "crossing" | "area" | "basin" | "speed" | "paper"
+    | "veer";
   setting: string; text: string; meant: string; numbers: number[];
 }
 "#;
@@ -120,6 +122,7 @@ impl PageScene {
             ("heightLimit", readouts.height_limit_m.into()),
             ("nearEnd", readouts.near_end_m.into()),
             ("middleEnd", readouts.middle_end_m.into()),
+            ("boat", object(&[("x", readouts.boat.x.into()), ("y", readouts.boat.y.into())])),
             ("triangles", triangles),
         ])
     }
@@ -163,6 +166,22 @@ impl PageScene {
 
     pub fn settle(&mut self) {
         self.scene.settle();
+    }
+
+    /// Whether the basin has yet to catch up with the settings and the clock.
+    #[wasm_bindgen(js_name = isSolving)]
+    pub fn is_solving(&self) -> bool {
+        self.scene.is_solving()
+    }
+
+    /// Does a few milliseconds of that work.
+    pub fn solve(&mut self) {
+        self.scene.solve();
+    }
+
+    #[wasm_bindgen(js_name = finishSolving)]
+    pub fn finish_solving(&mut self) {
+        self.scene.finish_solving();
     }
 
     #[wasm_bindgen(js_name = setDetail)]

@@ -1,5 +1,5 @@
-// One river's picture, as the rest of the page sees it. It joins four parts: Sight watches the box,
-// Lifecycle gets a surface, Playback asks for frames, and Renderer draws them.
+// One river's picture, as the rest of the page sees it. It joins five parts: Sight watches the box,
+// Lifecycle gets a surface, Playback asks for frames, Renderer draws them, and Solver works out the basin.
 import { discard } from "../engine/discard.ts";
 import type { Failure } from "../engine/failure.ts";
 import type { Backend } from "../public.ts";
@@ -12,6 +12,7 @@ import { Lifecycle } from "./lifecycle.ts";
 import { Playback, type PlaybackEvents } from "./playback.ts";
 import { Renderer } from "./renderer.ts";
 import { Sight } from "./sight.ts";
+import { Solver } from "./solver.ts";
 import { Ticker } from "./ticker.ts";
 
 export interface PictureEvents extends PlaybackEvents {
@@ -25,6 +26,7 @@ export class Picture {
   readonly #renderer: Renderer;
   readonly #lifecycle: Lifecycle;
   readonly #playback: Playback;
+  readonly #solver: Solver;
 
   constructor(box: HTMLElement, plane: Plane, settings: Settings, events: PictureEvents) {
     this.#box = box;
@@ -35,7 +37,12 @@ export class Picture {
       this.#playback.update();
       events.state();
     });
-    this.#playback = new Playback(settings, this.#lifecycle, this.#renderer, events);
+    this.#solver = new Solver(settings, () => {
+      this.#renderer.invalidate();
+      this.#update();
+      events.state();
+    });
+    this.#playback = new Playback(settings, this.#lifecycle, this.#renderer, this.#solver, events);
   }
 
   get backend(): Backend | undefined {
@@ -118,6 +125,12 @@ export class Picture {
   whenRunning(): Promise<Surface> {
     this.load();
     return this.#lifecycle.whenRunning();
+  }
+
+  /** Resolves once the model has caught up with the settings, or has failed to load. */
+  async settle(): Promise<void> {
+    await this.whenLoaded();
+    await this.#solver.catchUp();
   }
 
   /** The river as it is at this call, however long the picture takes to come. */

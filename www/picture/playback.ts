@@ -3,6 +3,7 @@ import type { Engine } from "../engine/api.ts";
 import type { Settings } from "../settings/store.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 import type { Renderer } from "./renderer.ts";
+import type { Solver } from "./solver.ts";
 import type { Animated, Pace, Ticker } from "./ticker.ts";
 
 /** How long after a change a playing river waits before it renews its still. */
@@ -25,14 +26,22 @@ export class Playback implements Animated {
   readonly #settings: Settings;
   readonly #lifecycle: Lifecycle;
   readonly #renderer: Renderer;
+  readonly #solver: Solver;
   readonly #events: PlaybackEvents;
   #isAuto = false;
   #changedAtMs = 0;
 
-  constructor(settings: Settings, lifecycle: Lifecycle, renderer: Renderer, events: PlaybackEvents) {
+  constructor(
+    settings: Settings,
+    lifecycle: Lifecycle,
+    renderer: Renderer,
+    solver: Solver,
+    events: PlaybackEvents,
+  ) {
     this.#settings = settings;
     this.#lifecycle = lifecycle;
     this.#renderer = renderer;
+    this.#solver = solver;
     this.#events = events;
   }
 
@@ -68,6 +77,7 @@ export class Playback implements Animated {
       }
     });
     if (!hasDrawn || draws === 0) return;
+    void this.#solver.catchUp();
     // Only a frame can tell that the canvas is past the device's limit.
     if (this.hasResized) this.#events.state();
     this.hasResized = false;

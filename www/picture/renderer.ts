@@ -95,7 +95,10 @@ export class Renderer {
   keepStill(mustSettle = !this.isPlaying, other?: Scene): boolean {
     return this.attempt((own) => {
       const scene = other ?? own;
-      if (mustSettle) scene.settle();
+      if (mustSettle) {
+        scene.settle();
+        scene.finishSolving();
+      }
       let framesLeft = mustSettle ? MOST_SETTLING_FRAMES : 1;
       do this.draw(scene);
       while (!this.isSettled && --framesLeft > 0);

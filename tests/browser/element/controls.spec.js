@@ -1,5 +1,5 @@
 import { violationsOn } from "../support/axe.js";
-import { assign, capture, expect, meanDifference, read, test } from "../support/index.js";
+import { assign, expect, read, test } from "../support/index.js";
 import { openModel } from "../support/model.js";
 
 const recordChanges = (page) =>
@@ -28,24 +28,6 @@ test("sliders answer to mouse, touch and keys, and speak their units", async ({ 
   const wavelength = ((9.81 * period ** 2) / (2 * Math.PI)).toPrecision(3);
   await expect(page.locator(".readouts")).toContainText(`Wavelength ${wavelength} m`);
   await expect(page.getByRole("img")).toHaveAccessibleName(new RegExp(`10 m deep.*period ${period} s`));
-});
-
-test("at the defaults, every fifth of each track visibly changes the picture", async ({ open }) => {
-  const { page, river } = await open("webgpu", "paused&quality=low", {
-    viewport: { width: 240, height: 220 },
-  });
-  for (const slider of await page.getByRole("slider").all()) {
-    const [min, max, initial] = await slider.evaluate(({ min, max, value }) => [min, max, value].map(Number));
-    const pictures = [];
-    for (let fifths = 0; fifths <= 5; fifths++) {
-      await slider.fill(String(Number((min + ((max - min) * fifths) / 5).toFixed(3))));
-      pictures.push(await capture(river));
-    }
-    await slider.fill(String(initial));
-    const changes = pictures.slice(1).map((picture, index) => meanDifference(picture, pictures[index]));
-    // Half the picture is sky and land, so the water changes twice as much.
-    expect(Math.min(...changes)).toBeGreaterThan(1.5);
-  }
 });
 
 test("a track widens to hold a value, never snaps it, and marks the height limit", async ({

@@ -1,0 +1,32 @@
+// Works a river's basin through to its steady state, in slices between which the page draws and answers.
+import type { Settings } from "../settings/store.ts";
+import { nextTask } from "../sleep.ts";
+
+export class Solver {
+  readonly #settings: Settings;
+  readonly #onSolved: () => void;
+  #work: Promise<void> | undefined;
+
+  constructor(settings: Settings, onSolved: () => void) {
+    this.#settings = settings;
+    this.#onSolved = onSolved;
+  }
+
+  /** Resolves once the basin has caught up with the settings and the clock, however they change meanwhile. */
+  async catchUp(): Promise<void> {
+    while (this.#settings.scene?.isSolving()) {
+      this.#work ??= this.#solve().finally(() => {
+        this.#work = undefined;
+      });
+      await this.#work;
+    }
+  }
+
+  async #solve(): Promise<void> {
+    do {
+      await nextTask();
+      this.#settings.scene?.solve();
+    } while (this.#settings.scene?.isSolving());
+    this.#onSolved();
+  }
+}
