@@ -11,6 +11,7 @@ macro_rules! shared {
 }
 
 shared! {
+    GRAVITY_M_PER_S2: f64 = 9.81;
     MAX_WAVES: u32 = 60;
     MAX_QUARTETS: u32 = 14;
     /// The share of the near zone over which the waves lose their height.
@@ -43,9 +44,13 @@ shared! {
     RING_STEP_M: f64 = 0.05;
     /// A wall's shadow on rings is as soft as on a wave of this length.
     RING_SHADOW_WAVE_M: f64 = 0.7;
-    /// The wake's table: astern, and to one side.
-    WAKE_COLUMNS: u32 = 512;
+    DROPS_PER_STONE: u32 = 420;
+    /// The wake's table: astern, and to one side. It has at least so many cells to the wavelength 2πU²/g.
+    WAKE_CELLS_PER_WAVE: f64 = 20.0;
+    WAKE_COLUMNS: u32 = RING_SAMPLES;
     WAKE_ROWS: u32 = 192;
+    /// Of any water.
+    DEEPEST_M: f32 = 10.0;
 
     /// The table of mean Fresnel reflectance: its size, and the roughest water in it.
     FRESNEL_COLUMNS: u32 = 64;
@@ -112,7 +117,3 @@ shared! {
     ROLE_REFLECTED: u32 = 3;
     ROLE_REFRACTED: u32 = 4;
 }
-
-/// The colours of `view=amplitude`, evenly spaced from calm to the top of its scale, in sRGB. They rise in lightness.
-pub const AMPLITUDE_COLOURS: [[f64; 3]; 5] =
-    [[0.04, 0.06, 0.2], [0.1, 0.3, 0.6], [0.12, 0.62, 0.62], [0.72, 0.84, 0.36], [1.0, 0.98, 0.82]];

@@ -1,7 +1,8 @@
 // The patterns on solid things. Each is sampled many times a pixel as the still layer settles.
 import constants::{
     MATERIAL_BOARDS, MATERIAL_CONCRETE, MATERIAL_FIELD, MATERIAL_FLATS, MATERIAL_FOREST, MATERIAL_HOUSE, MATERIAL_LEVEE,
-    MATERIAL_PLANKS, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS, NOISE_TEXELS, STONE_TEXELS,
+    MATERIAL_PLANKS, MATERIAL_ROOF, MATERIAL_STAFF, MATERIAL_STONE, MATERIAL_STREETS, MATERIAL_WEATHERED, NOISE_TEXELS,
+    STONE_TEXELS,
 };
 import package::bake::textures::{noise_map, stone_map};
 import package::channel::channel;
@@ -166,6 +167,9 @@ fn thing_albedo(material: u32, colour: vec3f, pattern: vec2f) -> vec3f {
     } else if material == MATERIAL_PLANKS {
         let weathering = 0.55 + 0.9 * noise_at(mapping, vec2f(0.08, 0.2)).g;
         return colour * weathering * (0.5 + 0.5 * smoothstep(0.0, 0.2, across_board));
+    } else if material == MATERIAL_WEATHERED {
+        let stains = noise_at(mapping, vec2f(0.35, 0.06));
+        return colour * (0.3 + 0.7 * stains.g + 0.7 * stains.r);
     }
     return select(colour, staff(colour, pattern), material == MATERIAL_STAFF);
 }

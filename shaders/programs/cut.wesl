@@ -3,12 +3,12 @@ import constants::WALL_TOP_M;
 import package::bake::textures::{noise_map, stone_map};
 import package::camera::{view, window_offset};
 import package::channel::shore_at;
+import package::disturbance::bed::depth_at_m;
 import package::light::tone::tone;
 import package::light::world::world;
 import package::math::{Screen, cover};
 import package::samplers::{clamped, tiling};
 import package::still::still_layer;
-import package::water::block::water;
 import package::waves::list::waves;
 import package::waves::surface::drawn_elevation_m;
 
@@ -39,7 +39,7 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     let point = view.eye + view.forward * view.depth_range_m.x + window_offset(in.picture);
     // Most of the picture is beyond the reach of any crest or trough.
     var height_m = 0.0;
-    if shows_elevation || abs(point.z) < 4.0 * (waves.height_m + view.pixel) {
+    if shows_elevation || abs(point.z) < 4.0 * (max(waves.height_m, waves.passing_height_m) + view.pixel) {
         height_m = drawn_elevation_m(point.xy, 0.0);
     }
     let under_m = height_m - point.z;
@@ -57,9 +57,10 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     let stone = textureSample(stone_map, tiling, 0.3 * on_cut);
     let grain = textureSample(noise_map, tiling, vec2f(0.03, 0.12) * on_cut).g;
     let bank_m = shore_at(point.xy).distance_m;
-    let is_stone = inside(0.45 - max(-bank_m, -water.depth_m - point.z));
+    let under_bed_m = -depth_at_m(point.xy) - point.z;
+    let is_stone = inside(0.45 - max(-bank_m, under_bed_m));
     let earth = mix(SOIL * (0.4 + 1.2 * grain), STONE * stone.r * (0.3 + stone.g), is_stone) * daylight;
-    let is_earth = max(inside(-water.depth_m - point.z), inside(-bank_m) * inside(WALL_TOP_M - point.z));
+    let is_earth = max(inside(under_bed_m), inside(-bank_m) * inside(WALL_TOP_M - point.z));
 
     var colour = sqrt(body);
     if shows_elevation {

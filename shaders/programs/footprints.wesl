@@ -44,7 +44,8 @@ struct Shadow {
 @vertex
 fn shadow_vertex(@location(0) local: vec3f, pose: Pose) -> Shadow {
     let point = posed(pose, vec4f(local, 1.0));
-    return Shadow(clip_from_picture(footprint_spot(point.xy + shadow_offset_m(local.z)), 0.0), local.z);
+    let height_m = local.z * pose.up.z;
+    return Shadow(clip_from_picture(footprint_spot(point.xy + shadow_offset_m(height_m)), 0.0), height_m);
 }
 
 @fragment

@@ -1,7 +1,9 @@
 // The water. Each way to its local waves is an entry point: a compiler drops what an entry point cannot reach
 // before it does any work on it.
 import package::camera::{clip_of, ray_to, view, window_offset};
-import package::channel::shore_at;
+import package::channel::{rough_shore_at, shore_at};
+import package::disturbance::foam::foam_at;
+import package::disturbance::passing::{has_passing_waves, passing_at};
 import package::land::output::dry_share;
 import package::light::sky::haze_along;
 import package::math::dither;
@@ -10,7 +12,8 @@ import package::samplers::clamped;
 import package::still::{land_depth_m, still_at};
 import package::water::block::water;
 import package::water::common_case::orthographic;
-import package::water::local::{DETAIL_RANGES, LocalWater, far_water_at, local_water_at};
+import package::water::diagram::{amplitude_colour, lamp_colour};
+import package::water::local::{DETAIL_RANGES, LocalWater, far_water_at, local_water_at, sighting_of};
 import package::water::mesh::{Patch, is_on_grid, patch_vertex};
 import package::water::shading::{WaterPixel, water_colour};
 import package::waves::list::waves;
@@ -92,23 +95,38 @@ fn with_ripples(point: vec2f, local: LocalWater) -> vec2f {
     return slope;
 }
 
-fn shade(in: Fragment, local: LocalWater, slope: vec2f) -> vec4f {
+// With the land that stands in front of it.
+fn finished(in: Fragment, own: vec3f) -> vec4f {
     let picture = in.pixel.xy * view.texel;
-    var colour = water_colour(WaterPixel(in.point, picture, in.haze, slope), local);
-    if shows_zones {
-        let gaze = select(normalize(in.point - view.eye), water.plan_gaze, orthographic() > 0.0);
-        colour = ZONE_TINTS[zone_at(in.point.xy)] * dot(ZONE_SHADING, vec3f(1.0, colour.g, dot(local.slope, gaze.xy)));
-    }
-    if shows_bumps {
-        colour = 0.5 + 0.5 * normalize(vec3f(-BUMP_GAIN * slope, 1.0));
-    }
-    colour += (dither(in.pixel.xy) - 0.5) / 255.0;
+    var colour = own + (dither(in.pixel.xy) - 0.5) / 255.0;
     let still = still_at(picture);
     if still.a > 0.0 {
         let cover = land_cover(in.point, picture, dry_share(still.a));
         colour = mix(colour, land_behind_mist(still.rgb, picture), cover);
     }
     return vec4f(colour, 1.0);
+}
+
+fn shade(in: Fragment, slow: LocalWater, slope: vec2f) -> vec4f {
+    var pixel = WaterPixel(in.point, in.pixel.xy * view.texel, in.haze, slope, 0.0, 0.0);
+    var local = slow;
+    if has_passing_waves() {
+        let footprint = sighting_of(in.point.xy).footprint;
+        let passing = passing_at(in.point.xy, footprint, rough_shore_at(in.point.xy));
+        pixel.slope += passing.slope.xy;
+        pixel.curvature_per_m = passing.curvature_per_m;
+        pixel.foam = foam_at(in.point.xy, footprint);
+        local.roughness = sqrt(local.roughness * local.roughness + passing.slope.z);
+    }
+    var colour = water_colour(pixel, local);
+    if shows_zones {
+        let gaze = select(normalize(in.point - view.eye), water.plan_gaze, orthographic() > 0.0);
+        colour = ZONE_TINTS[zone_at(in.point.xy)] * dot(ZONE_SHADING, vec3f(1.0, colour.g, dot(local.slope, gaze.xy)));
+    }
+    if shows_bumps {
+        colour = 0.5 + 0.5 * normalize(vec3f(-BUMP_GAIN * pixel.slope, 1.0));
+    }
+    return finished(in, colour);
 }
 
 @fragment
@@ -130,6 +148,16 @@ fn off_map(in: Fragment) -> @location(0) vec4f {
 fn far(in: Fragment) -> @location(0) vec4f {
     let local = far_water_at(in.point.xy);
     return shade(in, local, local.slope);
+}
+
+@fragment
+fn amplitude(in: Fragment) -> @location(0) vec4f {
+    return finished(in, amplitude_colour(in.point.xy));
+}
+
+@fragment
+fn lamp(in: Fragment) -> @location(0) vec4f {
+    return finished(in, lamp_colour(in.point.xy, sighting_of(in.point.xy).footprint.along_m));
 }
 
 // `view=elevation`: the height of the drawn surface as a grey, with nothing over it.

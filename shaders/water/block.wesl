@@ -11,6 +11,11 @@ struct Water {
     streak_per_slope: f32,
     // The centre of the last texel of the wave map that is in use.
     map_limit: vec2f,
+    // Over the shallowest shoal, if that is less than the river's.
+    least_depth_m: f32,
+    // What `view=amplitude` and `view=lamp` go by, and the former's colours up to it.
+    diagram_height_m: f32,
+    amplitude_colours: array<vec4f, 5>,
 }
 
 @group(0) @binding(23) var<uniform> water: Water;

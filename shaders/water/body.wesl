@@ -2,11 +2,14 @@
 import constants::{BED_SEEN_M, RIPPLE_BANDS, WATER_INDEX};
 import package::bake::textures::{noise_map, ripple_map, stone_map};
 import package::channel::rough_shore_at;
+import package::disturbance::bed::{depth_at_m, has_shoals};
+import package::disturbance::block::is_disturbed;
 import package::light::world::world;
 import package::math::{TAU, square};
 import package::samplers::tiling;
 import package::water::block::water;
 import package::water::common_case::is_common_case;
+import package::waves::list::waves;
 import package::waves::ripples::{has_two_trains, ripple_spot, ripples};
 
 // Pure water (Pope and Fry 1997), plus a lowland river's silt and dissolved matter.
@@ -21,7 +24,7 @@ const WALL_SHADE: f32 = 0.16;
 const COBBLE_TILES_PER_M: mat2x2f = mat2x2f(0.2, 0.13, -0.16, 0.25);
 
 fn shows_bed() -> bool {
-    return !is_common_case && water.depth_m < BED_SEEN_M;
+    return !is_common_case && water.least_depth_m < BED_SEEN_M;
 }
 
 fn downwelling(sun: f32) -> vec3f {
@@ -44,21 +47,30 @@ fn ripple_height(index: u32, point: vec2f) -> f32 {
 }
 
 // Crests are lenses. Where the rays under one cross, the bed gets a bright line.
-fn caustics(bed: vec2f, rms_slopes: vec2f) -> f32 {
-    let entry = bed + water.depth_m * world.sun.xy / WATER_INDEX;
-    let power = min(2.5 * water.depth_m * TAU / ripples.wavelength_m.yz * rms_slopes, vec2f(0.95, 0.25));
+// `swell` is how far the longer waves have brought the rays together.
+fn caustics(bed: vec2f, depth_m: f32, rms_slopes: vec2f, swell: f32) -> f32 {
+    let entry = bed + depth_m * world.sun.xy / WATER_INDEX;
+    let power = min(2.5 * depth_m * TAU / ripples.wavelength_m.yz * rms_slopes, vec2f(0.95, 0.25));
     var heights = vec2f(ripple_height(1u, entry), ripple_height(2u, entry));
     if has_two_trains() {
         heights += vec2f(ripple_height(1u + RIPPLE_BANDS, entry), ripple_height(2u + RIPPLE_BANDS, entry));
     }
-    return 0.12 + 0.9 * inverseSqrt(square(1.0 - dot(power, heights)) + 0.04);
+    return 0.12 + 0.9 * inverseSqrt(square(1.0 - swell - dot(power, heights)) + 0.04);
 }
 
-// The stony bed, or the foot of the wall, along the refracted ray.
-fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, rms_slopes: vec2f) -> vec3f {
+// The stony bed, or the foot of the wall, along the refracted ray. `lenses` holds the rms slopes of the two short
+// bands of ripples, and the curvature of rings and wake.
+fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, lenses: vec3f) -> vec3f {
     let shore = rough_shore_at(point.xy);
     let ray = refract(direction, normal, 1.0 / WATER_INDEX);
-    let to_bed_m = max(water.depth_m + point.z, 0.0) / max(-ray.z, 0.1);
+    let path_per_depth = 1.0 / max(-ray.z, 0.1);
+    var depth_m = depth_at_m(point.xy);
+    if has_shoals() {
+        // The ray may strike a shoal's side or its top on the way down.
+        let midway_m = min(depth_m, BED_SEEN_M) * 0.5;
+        depth_m = min(depth_m, max(depth_at_m(point.xy + ray.xy * path_per_depth * midway_m), midway_m));
+    }
+    let to_bed_m = max(depth_m + point.z, 0.0) * path_per_depth;
     let to_wall_m = max(shore.distance_m, 0.0) / max(dot(ray.xy, shore.outward), 1e-3);
     let path_m = min(to_bed_m, to_wall_m);
     let bed = point.xy + ray.xy * to_bed_m;
@@ -72,6 +84,12 @@ fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, rms_sl
     let stone = mix(gravel.r * (0.25 + 0.5 * gravel.g), cobble.r * (0.6 + 0.7 * dome), smoothstep(0.05, 0.3, dome));
     let albedo = mix(SILT, STONE_COLOUR, stone) * mix(stone, WALL_SHADE, smoothstep(0.0, 0.3, to_bed_m - to_wall_m));
     let deep = deep_light(sun);
-    let seen = submerged(albedo * downwelling(sun * caustics(bed, rms_slopes)), deep, path_m * -ray.z, path_m);
-    return mix(seen, deep, smoothstep(0.7 * BED_SEEN_M, BED_SEEN_M, water.depth_m));
+    var swell = 0.0;
+    if is_disturbed {
+        // Waves of the main period are this much shorter over a shoal, if it is shallow.
+        let wavenumber2 = TAU / waves.wavelength_m * max(TAU / waves.wavelength_m, 1.0 / depth_m);
+        swell = clamp((1.0 - 1.0 / WATER_INDEX) * depth_m * (wavenumber2 * point.z + lenses.z), -1.0, 0.8);
+    }
+    let light = albedo * downwelling(sun * caustics(bed, depth_m, lenses.xy, swell));
+    return mix(submerged(light, deep, path_m * -ray.z, path_m), deep, smoothstep(0.7 * BED_SEEN_M, BED_SEEN_M, depth_m));
 }

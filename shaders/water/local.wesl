@@ -3,6 +3,7 @@
 import constants::THING_REACH_M;
 import package::camera::{pixel_size_m, ray_to, view};
 import package::channel::{Shore, rough_shore_at};
+import package::disturbance::basin::{basin_at, sea_share};
 import package::light::sunlight::sunshine;
 import package::light::world::world;
 import package::samplers::clamped;
@@ -50,19 +51,24 @@ fn sighting_of(point: vec2f) -> Sighting {
 
 fn local_water_at(point: vec2f, shore: Shore) -> LocalWater {
     let sighting = sighting_of(point);
-    return local_water(sighting, shore, slope_at(point, sighting.footprint, shore), detail_share(point));
+    let share = sea_share(point);
+    var slope = vec3f(0.0);
+    if share > 0.0 {
+        slope = share * slope_at(point, sighting.footprint, shore);
+    }
+    return local_water(sighting, shore, slope, detail_share(point));
 }
 
 // The same, for the far zone alone.
 fn far_water_at(point: vec2f) -> LocalWater {
     let sighting = sighting_of(point);
-    return local_water(sighting, rough_shore_at(point), far_slope_at(point, sighting.footprint), 0.0);
+    return local_water(sighting, rough_shore_at(point), sea_share(point) * far_slope_at(point, sighting.footprint), 0.0);
 }
 
-// `short_share` is how much of the two short bands of ripples the zone keeps.
-fn local_water(sighting: Sighting, shore: Shore, slope_and_variance: vec3f, short_share: f32) -> LocalWater {
+// `sea` is the open sea's slope. `short_share` is how much of the two short bands of ripples the zone keeps.
+fn local_water(sighting: Sighting, shore: Shore, sea: vec3f, short_share: f32) -> LocalWater {
     let point = sighting.point;
-    var sum = slope_and_variance;
+    var sum = sea + basin_at(point, sighting.footprint).xyz;
     var short_slopes = vec2f(0.0);
     if has_ripples() {
         let breeze = breeze_at(point, shore, sighting.footprint);

@@ -1,6 +1,7 @@
 // The colour of a pixel of water. Constants with no source were chosen by eye, against photographs.
 import constants::THING_REACH_M;
 import package::camera::{pixel_size_m, ray_to, view};
+import package::disturbance::block::is_disturbed;
 import package::light::sky::through;
 import package::light::tone::{tone, unpacked};
 import package::light::world::world;
@@ -9,7 +10,7 @@ import package::mist::veil::{is_misty, mist_whole, veiled};
 import package::samplers::clamped;
 import package::things::traces::{reflected_things, refracted_things};
 import package::water::block::water;
-import package::water::body::{deep_light, shallow_light, shows_bed};
+import package::water::body::{deep_light, downwelling, shallow_light, shows_bed};
 import package::water::common_case::orthographic;
 import package::water::local::LocalWater;
 import package::water::reflection::{facets_seen, glitter, mirrored_scene};
@@ -30,6 +31,8 @@ const IMAGE_FADE: vec2f = vec2f(0.45, 0.95);
 const REFRACTED_REACH: f32 = 0.57;
 // The share of the sun's glitter that the thickest valley fog stops.
 const FOG_DIMMING: f32 = 0.9;
+// Fresh foam (Koepke 1984).
+const FOAM_ALBEDO: f32 = 0.55;
 
 // A point of the water, and where it falls in the picture.
 struct WaterPixel {
@@ -38,6 +41,9 @@ struct WaterPixel {
     haze: vec4f,
     // With the shortest ripples.
     slope: vec2f,
+    // That of rings and wake, and the share of the pixel that their foam covers.
+    curvature_per_m: f32,
+    foam: f32,
 }
 
 // What the surface mirrors, and what lies under it.
@@ -84,7 +90,8 @@ fn water_colour(pixel: WaterPixel, local: LocalWater) -> vec3f {
 
     var sides = Sides(mirrored_scene(turned, (1.0 - local.beyond) * per_m, facets.spread * leverage), deep_light(sun));
     if shows_bed() {
-        sides.below = shallow_light(pixel.point, normalize(ray_to(pixel.point)), normal, sun, local.details.xy);
+        let gaze = normalize(ray_to(pixel.point));
+        sides.below = shallow_light(pixel.point, gaze, normal, sun, vec3f(local.details.xy, pixel.curvature_per_m));
     }
     sides = with_things(sides, pixel, direction, 1.0 / per_m, local.details.w);
     // Against the sun, light comes through the thin top of a crest.
@@ -98,7 +105,11 @@ fn water_colour(pixel: WaterPixel, local: LocalWater) -> vec3f {
         sides.above = veiled(sides.above, marched.z, marched.w);
         sparkle *= square(1.0 - marched.z) * (1.0 - FOG_DIMMING * world.mist);
     }
-    var light = through(pixel.haze, mix(sides.below, sides.above, facets.reflectance) + world.sunlight * sparkle);
+    var light = mix(sides.below, sides.above, facets.reflectance) + world.sunlight * sparkle;
+    if is_disturbed {
+        light = mix(light, FOAM_ALBEDO * downwelling(sun), pixel.foam);
+    }
+    light = through(pixel.haze, light);
     if is_misty {
         light = veiled(light, marched.x, marched.y);
     }

@@ -41,11 +41,13 @@ struct Waves {
     height_m: f32,
     // 0 if even near water is flat.
     has_height: f32,
+    // A height that rings and wake seldom pass, if there are any.
+    passing_height_m: f32,
 }
 
 @group(0) @binding(20) var<uniform> waves: Waves;
 
 // A height that crests seldom pass, even in a sea or by a bank.
 fn crest_m() -> f32 {
-    return 1.5 * waves.height_m;
+    return 1.5 * max(waves.height_m, waves.passing_height_m);
 }

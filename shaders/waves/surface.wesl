@@ -1,6 +1,9 @@
 // The height and the sway of the water. The twin of `src/waves/surface.rs`.
 import package::channel::{Shore, channel, mirror_in, shore_at};
-import package::math::wrapped;
+import package::disturbance::basin::{basin_at, basin_sway_m, sea_share};
+import package::disturbance::passing::{has_passing_waves, passing_at};
+import package::math::{heading, wrapped};
+import package::waves::footprint::Footprint;
 import package::waves::list::{Sinusoid, waves};
 import package::waves::model::{facing, height_share, image_weights, phase_turns};
 import package::waves::reflection::{distance_fade, is_out_of_reach};
@@ -13,9 +16,7 @@ fn image_strength(wave: Sinusoid, shore: Shore) -> f32 {
     return waves.reflection * facing(wave, shore) * distance_fade(shore, wave.wavelength_m);
 }
 
-// On a mesh of `cell_m`. With a `cell_m` of 0, every harmonic is whole.
-fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
-    let shore = shore_at(point);
+fn open_sea_m(point: vec2f, cell_m: f32, shore: Shore) -> f32 {
     let image = mirror_in(shore, point);
     var sum_m = 0.0;
     let count = waves.count;
@@ -27,6 +28,21 @@ fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
         if !is_out_of_reach(shore, wave.wavelength_m) {
             sum_m += profile_m(wave, phase_turns(wave, image), resolved * image_weights(image_strength(wave, shore)));
         }
+    }
+    return sum_m;
+}
+
+// On a mesh of `cell_m`. With a `cell_m` of 0, every harmonic is whole.
+fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
+    let shore = shore_at(point);
+    let cell = Footprint(vec2f(1.0, 0.0), cell_m, cell_m);
+    var sum_m = basin_at(point, cell).w;
+    let share = sea_share(point);
+    if share > 0.0 {
+        sum_m += share * open_sea_m(point, cell_m, shore);
+    }
+    if has_passing_waves() {
+        sum_m += passing_at(point, cell, shore).height_m;
     }
     return sum_m;
 }
@@ -50,6 +66,18 @@ fn sway_m(point: vec2f) -> vec2f {
         let swing_m = wave.swing_m * select(channel.downstream, wave.cycles_per_m * wave.wavelength_m, follows_wind);
         let image = image_strength(wave, shore) * sin(wrapped(phase_turns(wave, mirror_in(shore, point))));
         sum_m += swing_m * sin(wrapped(phase_turns(wave, point))) + reflect(swing_m, shore.outward) * image;
+    }
+    return sea_share(point) * sum_m + basin_sway_m(point);
+}
+
+// The open sea's first harmonics: their height now, and as it will be a quarter of a cycle later.
+fn sea_phasor_m(point: vec2f) -> vec2f {
+    let shore = shore_at(point);
+    var sum_m = vec2f(0.0);
+    for (var index = 0u; index < waves.count; index++) {
+        let wave = waves.list[index];
+        let image = image_strength(wave, shore) * heading(wrapped(phase_turns(wave, mirror_in(shore, point))));
+        sum_m -= wave.amplitude_m * (heading(wrapped(phase_turns(wave, point))) + image);
     }
     return sum_m;
 }

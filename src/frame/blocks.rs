@@ -7,6 +7,7 @@ use crate::channel::Channel;
 use crate::constants::{
     GUST_FIELD_M, LEAF_FIELD_M, MAX_QUARTETS, MAX_WAVES, RIPPLE_RANGE, RIPPLES_PER_TILE, ROLE_PICTURE,
 };
+use crate::instruments::AMPLITUDE_COLOURS;
 use crate::lod::{Grading, Zones};
 use crate::math::{fraction, turns};
 use crate::scene::Scene;
@@ -94,7 +95,8 @@ pub fn waves(scene: &Scene, surface: &Surface) -> Waves {
         reflection: surface.reflection as f32,
         wavelength_m: conditions.pattern.main_wave.wavelength_m() as f32,
         // The shaders divide by it.
-        height_m: conditions.drawn_height_m().max(1e-9) as f32,
+        height_m: scene.view_height_m().max(1e-9) as f32,
+        passing_height_m: surface.disturbance.passing_bound_m() as f32,
         has_height: surface.has_height.into(),
     }
 }
@@ -171,6 +173,8 @@ fn ripple_band(band: &Band, share: f64) -> RippleBand {
 pub fn water(scene: &Scene, camera: &Camera, sizes: Sizes, world: &World, map: Option<&WaveMap>) -> Water {
     let conditions = scene.conditions();
     let steepness = conditions.drawn_height_m() / conditions.pattern.main_wave.wavelength_m();
+    let layout = scene.layout();
+    let shoals_m = layout.fittings.shoals.iter().map(|shoal| shoal.depth_m);
     let used = map.map_or(Vec2::ONE, |map| map.size.as_vec2() / sizes.wave_map().as_vec2());
     Water {
         map_from_world: map.map_or(Mat4::IDENTITY, |map| Mat4::from_scale(used.extend(1.0)) * map.map_from_world),
@@ -180,6 +184,9 @@ pub fn water(scene: &Scene, camera: &Camera, sizes: Sizes, world: &World, map: O
         crest_glow: CREST_GLOW * world.sunlight * steepness.sqrt() as f32,
         // A slope turns a ray by twice its angle.
         streak_per_slope: 2.0 / (FIRST_STREAK * camera.mirrored().pixel_size_m(1.0, sizes.mirror().y)),
+        least_depth_m: shoals_m.fold(conditions.pattern.depth_m, f64::min) as f32,
+        diagram_height_m: scene.diagram_height_m() as f32,
+        amplitude_colours: AMPLITUDE_COLOURS.map(|colour| DVec3::from(colour).as_vec3().extend(1.0)),
         map_limit: used - 0.5 / sizes.wave_map().as_vec2(),
     }
 }

@@ -1,8 +1,10 @@
 //! One frame as plain data: cameras, uniform blocks, patches and poses. The passes need nothing else.
 
 mod batches;
+mod bed;
 mod blocks;
 pub mod daylight;
+mod disturbance;
 pub mod faces;
 mod grading;
 mod mist;
@@ -24,6 +26,8 @@ use crate::things::{fitted, moored};
 use crate::uniforms::{self, Leaves, Ripples, Water, Waves};
 use crate::waves::Surface;
 pub use batches::{Batch, Batches, WaveSource};
+pub use bed::Bed;
+use bed::BedPlan;
 pub use blocks::view_of;
 use faces::{FaceView, Faces, Picker};
 use glam::UVec2;
@@ -46,6 +50,8 @@ pub struct Frame {
     pub zones: Zones,
     pub mesh: Revised<WaterMesh>,
     pub blocks: Blocks,
+    /// If there are shoals.
+    pub bed: Option<Revised<Bed>>,
     pub things: ThingsInView,
     pub leaves: Option<Leaves>,
     pub mist: Option<Mist>,
@@ -61,12 +67,14 @@ pub struct Blocks {
     pub ripples: Ripples,
     pub zones: uniforms::Zones,
     pub water: Water,
+    pub disturbance: uniforms::Disturbance,
 }
 
 impl Frame {
     /// Whether the water needs neither its bed, nor a second train of ripples, nor parallel rays.
     pub fn is_common_case(&self) -> bool {
-        self.blocks.water.depth_m >= BED_SEEN_M && self.blocks.ripples.train_count < 2 && !self.camera.is_orthographic
+        let Blocks { water, ripples, .. } = &self.blocks;
+        water.least_depth_m >= BED_SEEN_M && ripples.train_count < 2 && !self.camera.is_orthographic
     }
 }
 
@@ -75,6 +83,7 @@ impl Frame {
 pub struct Framer {
     still: Stage<StillPlan, Still>,
     mesh: Stage<MeshPlan, WaterMesh>,
+    bed: Stage<BedPlan, Bed>,
     land_faces: Stage<(Revised<Still>, View, UVec2), Faces>,
 }
 
@@ -87,10 +96,15 @@ impl Framer {
         let is_shaded = !camera.is_cut() && matches!(view, View::Natural | View::Zones | View::Bump);
 
         let still = self.still.get(StillPlan::new(scene, camera, sizes), Still::new);
-        let mesh = self.mesh.get(MeshPlan::new(scene, camera, sizes, surface.bound_m(), is_shaded), WaterMesh::new);
+        let mesh = self.mesh.get(MeshPlan::new(scene, camera, sizes, &surface, is_shaded), WaterMesh::new);
         let has_floats = settings.flag(Setting::Floats);
-        let mut things = moored(&surface, &zones, &scene.boat(scene.time_s()), has_floats);
-        things.extend(fitted(&scene.layout(), &surface, &zones, tallest_crest_m(scene)));
+        let (layout, boat) = (scene.layout(), scene.boat(scene.time_s()));
+        let bed = (!layout.fittings.shoals.is_empty()).then(|| {
+            let (shoals, river_m) = (layout.fittings.shoals.clone(), scene.conditions().pattern.depth_m);
+            self.bed.get(BedPlan { shoals, river_m, channel: scene.channel() }, Bed::new)
+        });
+        let mut things = moored(&surface, &zones, &boat, has_floats);
+        things.extend(fitted(&layout, &surface, &zones, tallest_crest_m(scene)));
         // A cut has its own camera for the land, which the things that stand on the bed belong with.
         things.retain(|thing| view != View::Elevation && (thing.is_afloat || !camera.is_cut()));
         let faces = view.shows_mesh().then(|| {
@@ -107,6 +121,7 @@ impl Framer {
                 ripples: blocks::ripples(scene, sizes),
                 zones: blocks::zones(&zones, &mesh.patches.grading),
                 water: blocks::water(scene, &camera, sizes, &still.world, mesh.wave_map.as_ref()),
+                disturbance: disturbance::block(&surface.disturbance, &boat, bed.as_deref()),
             },
             things: ThingsInView::new(things, &camera, sizes, is_shaded),
             leaves: (has_floats && is_shaded && view != View::Bump).then(|| blocks::leaves(scene)),
@@ -121,6 +136,7 @@ impl Framer {
             surface,
             zones,
             mesh,
+            bed,
             faces,
         }
     }

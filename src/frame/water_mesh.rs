@@ -10,6 +10,7 @@ use crate::lod::{Grading, Patches, Zones, even_patches};
 use crate::revision::Revised;
 use crate::scene::Scene;
 use crate::settings::{Setting, View};
+use crate::waves::Surface;
 
 const FEWEST_POLYGONS: f64 = 100.0;
 /// The views of the mesh work on each face in turn.
@@ -24,7 +25,7 @@ pub struct MeshPlan {
     channel: Revised<Channel>,
     grading: Grading,
     zones: Zones,
-    /// Of the main wave.
+    /// Of the main wave, where it is shortest.
     wavelength_m: f64,
     height_m: f64,
     /// No crest or trough passes it.
@@ -42,9 +43,11 @@ pub struct WaterMesh {
 }
 
 impl MeshPlan {
-    pub fn new(scene: &Scene, camera: Camera, sizes: Sizes, crest_m: f64, is_shaded: bool) -> Self {
+    pub fn new(scene: &Scene, camera: Camera, sizes: Sizes, surface: &Surface, is_shaded: bool) -> Self {
         let (conditions, outlook, channel) = (scene.conditions(), scene.outlook(), scene.channel());
-        let (wavelength_m, height_m) = (conditions.pattern.main_wave.wavelength_m(), conditions.drawn_height_m());
+        let main_m = conditions.pattern.main_wave.wavelength_m();
+        let wavelength_m = surface.disturbance.plan.as_ref().map_or(main_m, |plan| plan.shortest_wave_m);
+        let height_m = scene.view_height_m().max(surface.disturbance.passing_bound_m());
         let end_m = 0.5 * channel.shoreline.length_m();
         let map_reach_m =
             if camera.is_orthographic { end_m } else { (MAP_REACH * outlook.zones.middle_end_m).min(end_m) };
@@ -62,7 +65,7 @@ impl MeshPlan {
             channel,
             wavelength_m,
             height_m,
-            crest_m,
+            crest_m: surface.bound_m(),
         }
     }
 }

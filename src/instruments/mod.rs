@@ -10,6 +10,10 @@ use crate::waves::wake::WakeShape;
 /// That of a stone's rings, two metres out.
 const RING_CREST_M: f64 = 0.02;
 
+/// The colours of `view=amplitude`, evenly spaced from calm to the top of its scale, in sRGB. They rise in lightness.
+pub const AMPLITUDE_COLOURS: [[f64; 3]; 5] =
+    [[0.04, 0.06, 0.2], [0.1, 0.3, 0.6], [0.12, 0.62, 0.62], [0.72, 0.84, 0.36], [1.0, 0.98, 0.82]];
+
 /// The crest height that a graph must have room for. It follows the settings, and not the clock.
 pub fn tallest_crest_m(scene: &Scene) -> f64 {
     let conditions = scene.conditions();

@@ -1,6 +1,7 @@
 //! The passes of a frame, in order, and what they draw on before the canvas.
 
 use super::baked::Baked;
+use super::disturbance::{DisturbanceLayer, draw_splashes};
 use super::faces::FaceBuffers;
 use super::gpu::Gpu;
 use super::land::Land;
@@ -21,6 +22,7 @@ pub struct Layers {
     pub sizes: Sizes,
     pub still: StillLayer,
     shadows: Shadows,
+    disturbance: DisturbanceLayer,
     things: ThingLayer,
     wave_map: WaveMapLayer,
     water: WaterBuffers,
@@ -35,6 +37,7 @@ impl Layers {
             sizes,
             still: StillLayer::new(gpu, sizes),
             shadows: Shadows::new(gpu, sizes),
+            disturbance: DisturbanceLayer::new(gpu),
             things: ThingLayer::new(gpu, sizes),
             wave_map: WaveMapLayer::new(gpu, sizes),
             water: WaterBuffers::new(gpu),
@@ -61,6 +64,7 @@ impl Layers {
         recorder.bindings.set(&frame.still.world);
         recorder.bindings.set(&frame.still.channel_block);
         water::bind(recorder.bindings, &frame.blocks);
+        self.disturbance.update(recorder.gpu, recorder.bindings, frame);
 
         self.shadows.update(recorder, land, &frame.still);
         self.still.update(recorder, land, &frame.still);
@@ -84,5 +88,6 @@ impl Layers {
             leaves::draw(&mut pass, block);
         }
         self.things.draw(&mut pass, renderer.shapes(), Part::Fringe);
+        draw_splashes(&mut pass, frame);
     }
 }

@@ -4,6 +4,7 @@
 mod baked;
 mod bindings;
 mod buffers;
+mod disturbance;
 mod faces;
 mod gpu;
 mod land;

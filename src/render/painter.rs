@@ -117,11 +117,12 @@ impl Painter {
         self.gpu().pipelines.announce(Variant::of(frame));
     }
 
-    /// Announces those of the frames that a slider can turn the last one into.
+    /// Announces those of the frames that a tap or a slider can turn the last one into.
     pub fn announce_later(&self, has_mist_control: bool) {
         let Some(last) = self.variant else { return };
-        let changes = [Variant::empty(), Variant::COMMON_CASE, Variant::MISTY, Variant::MISTY | Variant::COMMON_CASE];
-        for change in &changes[..if has_mist_control { 4 } else { 2 }] {
+        let (disturbed, common, misty) = (Variant::DISTURBED, Variant::COMMON_CASE, Variant::MISTY);
+        let changes = [disturbed, Variant::empty(), common, disturbed | common, misty, misty | common];
+        for change in &changes[..if has_mist_control { 6 } else { 4 }] {
             self.gpu().pipelines.announce((last ^ *change) | Variant::ON_MAP | Variant::OFF_MAP | Variant::FAR);
         }
     }

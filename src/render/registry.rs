@@ -1,7 +1,7 @@
 //! Every recipe. A pass cannot draw with one that is not here, so none is left out of what is compiled ahead.
 
 use super::recipe::Recipe;
-use super::{baked, faces, land, leaves, mist, resolve, things, water, wave_map};
+use super::{baked, disturbance, faces, land, leaves, mist, resolve, things, water, wave_map};
 
 /// The slowest to compile come first.
 pub static RECIPES: &[&Recipe] = &[
@@ -9,12 +9,15 @@ pub static RECIPES: &[&Recipe] = &[
     &water::ON_MAP,
     &water::FAR,
     &water::HEIGHTS,
+    &water::AMPLITUDES,
+    &water::LAMP,
     &water::CUT_OPEN,
     &mist::MARCH,
     &wave_map::WAVE_MAP,
     &things::DIRECT,
     &things::IMAGE,
     &leaves::LEAF,
+    &disturbance::SPLASH,
     &land::SOLID,
     &land::FOLIAGE,
     &land::SKY,

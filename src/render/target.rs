@@ -3,6 +3,7 @@
 use super::gpu::Gpu;
 use crate::revision::Revised;
 use glam::UVec2;
+use std::ops::Range;
 use wgpu::{TextureFormat, TextureUsages};
 
 /// Whatever can be is kept in 8 bits: the GPU's time goes on bytes written.
@@ -54,10 +55,24 @@ impl Target {
     /// One that the CPU fills.
     pub fn filled(gpu: &Gpu, size: UVec2, format: TextureFormat, texels: &[u8]) -> Self {
         let target = Self::new(gpu, size, format);
-        let bytes_per_row = Some(texels.len() as u32 / size.y);
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
-        gpu.queue.write_texture(target.texture.as_image_copy(), texels, layout, target.texture.size());
+        target.write_rows(gpu, 0..size.y, texels);
         target
+    }
+
+    pub fn write_rows(&self, gpu: &Gpu, rows: Range<u32>, texels: &[u8]) {
+        let height = rows.len() as u32;
+        let bytes_per_row = Some(texels.len() as u32 / height);
+        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
+        let origin = wgpu::Origin3d { y: rows.start, ..wgpu::Origin3d::ZERO };
+        let place = wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() };
+        gpu.queue.write_texture(place, texels, layout, wgpu::Extent3d { height, ..self.texture.size() });
+    }
+
+    /// If its size changes, it is empty afterwards.
+    pub fn resize(&mut self, gpu: &Gpu, size: UVec2) {
+        if size != self.size {
+            *self = Self::new(gpu, size, self.texture.format());
+        }
     }
 }
 

@@ -125,7 +125,8 @@ fn fringe_of(edge: &Edge) -> [Corner; 4] {
 
 fn pose_of(thing: &Thing) -> Pose {
     let [east, north, up, _] = Mat4::from(thing.world_from_thing).transpose().to_cols_array_2d();
-    let reach_m = thing.shape.form().low.abs().max(thing.shape.form().high).truncate();
+    let (form, axes) = (thing.shape.form(), thing.world_from_thing.matrix3);
+    let reach_m = form.low.abs().max(form.high).truncate() * Vec2::new(axes.x_axis.length(), axes.y_axis.length());
     Pose { rows: [east, north, up], radii_m: Vec2::new(reach_m.max_element(), reach_m.min_element()) }
 }
 

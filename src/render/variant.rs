@@ -20,11 +20,16 @@ bitflags::bitflags! {
         const OFF_MAP = 1 << 9;
         const FAR = 1 << 10;
         const BUMP = 1 << 11;
+        const AMPLITUDE = 1 << 12;
+        const LAMP = 1 << 13;
+        /// It has stones, a wake or a basin.
+        const DISTURBED = 1 << 14;
     }
 }
 
 /// The flags that shaders read, by the names of their `override` constants.
-pub const SWITCHES: [(Variant, &str); 7] = [
+pub const SWITCHES: [(Variant, &str); 8] = [
+    (Variant::DISTURBED, "is_disturbed"),
     (Variant::PAPER, "is_paper"),
     (Variant::MISTY, "is_misty"),
     (Variant::COMMON_CASE, "is_common_case"),
@@ -42,6 +47,10 @@ impl Variant {
             (Self::MISTY, frame.mist.is_some()),
             // On WebGL2 the page's own thread translates each shader, so a variant that only saves time costs too much.
             (Self::COMMON_CASE, frame.is_common_case() && !cfg!(feature = "webgl")),
+            // There, too, the first stone would hold the page up while a second set of shaders was translated.
+            (Self::DISTURBED, !frame.surface.disturbance.is_none() || cfg!(feature = "webgl")),
+            (Self::AMPLITUDE, frame.view == View::Amplitude),
+            (Self::LAMP, frame.view == View::Lamp),
             (Self::ZONES, frame.view == View::Zones),
             (Self::ELEVATION, frame.view == View::Elevation),
             (Self::BUMP, frame.view == View::Bump),
@@ -62,7 +71,11 @@ impl Variant {
 
     /// Whether the water is seen from above, mirroring and refracting.
     pub fn has_shaded_water(self) -> bool {
-        !self.intersects(Self::MESH | Self::CUT | Self::ELEVATION)
+        !self.intersects(Self::MESH | Self::CUT | Self::ELEVATION | Self::AMPLITUDE | Self::LAMP)
+    }
+
+    pub fn has_splashes(self) -> bool {
+        self.contains(Self::DISTURBED) && !self.intersects(Self::MESH | Self::ELEVATION)
     }
 
     pub fn has_mist(self) -> bool {

@@ -38,6 +38,8 @@ pub static OFF_MAP: Recipe = surface("off_map", |variant| draws_patches_with(&OF
 pub static FAR: Recipe =
     Recipe { vertex: "level_vertex", ..surface("far", |variant| draws_patches_with(&FAR, variant)) };
 pub static HEIGHTS: Recipe = surface("elevation", |variant| draws_patches_with(&HEIGHTS, variant));
+pub static AMPLITUDES: Recipe = surface("amplitude", |variant| draws_patches_with(&AMPLITUDES, variant));
+pub static LAMP: Recipe = surface("lamp", |variant| draws_patches_with(&LAMP, variant));
 pub static BACKDROP: Recipe = Recipe {
     depth: Depth::tested(DEPTH, CompareFunction::LessEqual),
     ..Recipe::new(&programs::BACKDROP, Output::Canvas, |variant| !variant.intersects(Variant::MESH | Variant::CUT))
@@ -50,6 +52,8 @@ pub static CUT_OPEN: Recipe = Recipe {
 fn recipe_for(source: WaveSource, variant: Variant) -> &'static Recipe {
     match source {
         _ if variant.contains(Variant::ELEVATION) => &HEIGHTS,
+        _ if variant.contains(Variant::AMPLITUDE) => &AMPLITUDES,
+        _ if variant.contains(Variant::LAMP) => &LAMP,
         WaveSource::OnMap => &ON_MAP,
         WaveSource::Far if variant.contains(Variant::COMMON_CASE) => &FAR,
         _ => &OFF_MAP,
@@ -63,7 +67,7 @@ fn draws_patches_with(recipe: &Recipe, variant: Variant) -> bool {
     !variant.intersects(Variant::MESH | Variant::CUT) && sources.into_iter().any(is_used)
 }
 
-pub fn bind(bindings: &mut Bindings, Blocks { waves, ripples, zones, water }: &Blocks) {
+pub fn bind(bindings: &mut Bindings, Blocks { waves, ripples, zones, water, .. }: &Blocks) {
     bindings.set(waves);
     bindings.set(ripples);
     bindings.set(zones);

@@ -15,6 +15,7 @@ use glam::DVec2;
 const BOW_M: f64 = 2.0;
 /// A slower boat's waves are too short to draw.
 const SLOWEST_WAKE_M_PER_S: f64 = 0.2;
+const RING_HEIGHT_M: f64 = 0.02;
 
 impl Scene {
     pub fn layout(&self) -> Revised<Layout> {
@@ -56,9 +57,14 @@ impl Scene {
         disturbance
     }
 
-    /// The height that the views which paint heights go by.
+    /// That of the river's waves or of the dippers', whichever is greater.
     pub fn view_height_m(&self) -> f64 {
         self.conditions().drawn_height_m().max(self.basin.plan().map_or(0.0, |plan| plan.dippers.height_m))
+    }
+
+    /// The height that `view=amplitude` and `view=lamp` go by. On still water it is one that suits rings.
+    pub fn diagram_height_m(&self) -> f64 {
+        Some(self.view_height_m()).filter(|height_m| *height_m > 0.0).unwrap_or(RING_HEIGHT_M)
     }
 
     /// Whether the basin has yet to catch up with the settings.
@@ -81,7 +87,8 @@ impl Scene {
             let (channel, conditions, waves) = (self.channel(), self.conditions(), self.settled_waves());
             // A surface leaves out the waves that have no share.
             let components = waves.train.components.iter().copied().filter(|component| component.share > 0.0);
-            let amplitudes_m = waves.surface(&conditions, &channel, 0.0).waves.into_iter().map(|wave| wave.harmonics[0]);
+            let amplitudes_m =
+                waves.surface(&conditions, &channel, 0.0).waves.into_iter().map(|wave| wave.harmonics[0]);
             Plan::new(&layout, &self.settings, &channel, &conditions, components.zip(amplitudes_m).collect())
         });
         self.basin.want(plan);

@@ -1,8 +1,7 @@
 //! How a wave's length and speed follow from its period and the depth.
 
+pub use crate::constants::GRAVITY_M_PER_S2;
 use std::f64::consts::TAU;
-
-pub const GRAVITY_M_PER_S2: f64 = 9.81;
 
 /// A small wave of one frequency. Speeds are relative to the water.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,4 +1,4 @@
-//! All that is on the water besides the open sea, at one instant. `shaders/waves/disturbance.wesl` is its twin.
+//! All that is on the water besides the open sea, at one instant. Its twins are in `shaders/disturbance`.
 
 use super::basin::{Field, Plan, field};
 use super::rings::Rings;
@@ -60,15 +60,19 @@ impl Disturbance {
     /// The basin's part of the water's swing. In linear theory that goes with the slope.
     pub fn sway_m(&self, point: DVec2) -> DVec2 {
         let Some(field) = &self.field else { return DVec2::ZERO };
-        let wave = &field.plan.main_wave;
-        let sway_m = self.basin_reading(point).slope / (wave.wavenumber_rad_per_m * wave.depth_factor);
+        let sway_m = self.basin_reading(point).slope * field::sway_per_slope_m(&field.plan);
         self.basin_share(point) * sway_m.clamp_length_max(field.plan.most_amplitude_m())
     }
 
     /// A height that its part does not pass.
     pub fn bound_m(&self) -> f64 {
         let basin_m = self.field.as_ref().map_or(0.0, |field| 1.2 * field.plan.most_amplitude_m());
+        basin_m + self.passing_bound_m()
+    }
+
+    /// The same, for rings and wake alone.
+    pub fn passing_bound_m(&self) -> f64 {
         let wake_m = self.wake.as_ref().map_or(0.0, |wake| WAKE_BOUND * wake.crest_m);
-        basin_m + wake_m + if self.rings.list.is_empty() { 0.0 } else { RING_BOUND_M }
+        wake_m + if self.rings.list.is_empty() { 0.0 } else { RING_BOUND_M }
     }
 }

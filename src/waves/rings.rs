@@ -1,5 +1,5 @@
 //! The rings from a stone. It leaves a crater, which spreads as η(r, t) = ∫ η̂(k) J₀(kr) cos(σt) k dk (Cauchy and
-//! Poisson; Lamb 1932, §255). `shaders/waves/rings.wesl` is the twin of [`Ring`].
+//! Poisson; Lamb 1932, §255). `shaders/disturbance/rings.wesl` is the twin of [`Ring`].
 
 use super::dispersion::{GRAVITY_M_PER_S2, frequency_rad_per_s};
 use super::shelter::{exposure_to, shade};

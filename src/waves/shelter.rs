@@ -1,4 +1,4 @@
-//! The plain shadows that walls cast on waves which are not simulated. `shaders/waves/shelter.wesl` is its twin.
+//! The plain shadows that walls cast on waves which are not simulated. `shaders/disturbance/shelter.wesl` is its twin.
 
 use crate::math::smooth;
 use glam::DVec2;

@@ -1,18 +1,17 @@
 //! The boat's wake (Kelvin 1887; in any depth, Havelock 1908). It is the sum of all the waves that keep pace with the
-//! boat, so it stands still in the boat's frame, and is worked out once as a table. `shaders/waves/wake.wesl` is the
+//! boat, so it stands still in the boat's frame, and is worked out once as a table. `shaders/disturbance/wake.wesl` is the
 //! twin of [`Wake`].
 
 use super::dispersion::GRAVITY_M_PER_S2;
 use super::shelter::exposure_to;
 use crate::channel::{Channel, Reach};
-use crate::constants::{WAKE_COLUMNS, WAKE_ROWS};
+use crate::constants::{WAKE_CELLS_PER_WAVE as CELLS_PER_WAVE, WAKE_COLUMNS, WAKE_ROWS};
 use crate::math::{cosine, smooth};
 use crate::revision::Revised;
 use glam::{DVec2, Vec4};
 use std::f64::consts::TAU;
 
-/// The table has this many cells to the wavelength 2πU²/g, and they are at most this large.
-const CELLS_PER_WAVE: f64 = 20.0;
+/// The table's cells are at most this large.
 const LARGEST_CELL_M: f64 = 0.25;
 /// The hull presses on the water as a Gaussian of this radius, in cells. So it raises the highest waves near 18°
 /// until the boat outruns its own length, and then the bright wedge narrows, as a fast boat's does.

@@ -2,9 +2,8 @@
 
 use super::scene::PageScene;
 use super::{numbers, object};
-use crate::constants::AMPLITUDE_COLOURS;
 use crate::instruments::section::{self, Cut};
-use crate::instruments::{gauge, survey, tallest_crest_m};
+use crate::instruments::{AMPLITUDE_COLOURS, gauge, survey, tallest_crest_m};
 use glam::DVec2;
 use wasm_bindgen::prelude::*;
 
@@ -15,7 +14,7 @@ export interface Survey {
   frequency: number; speedPastBank: number; current: number; tallestCrest: number;
   windFrom: number; wavesTowards: number; facing: number;
   hasBasin: boolean;
-  /** What the views that paint heights go by, and the colours of `view=amplitude` up to it: red, green and blue. */
+  /** The top of the scale of `view=amplitude`, and its colours: red, green and blue. */
   viewHeight: number; amplitudeColours: number[];
   /** x and y of its start, x and y of its direction, and its length. */
   cut: [number, number, number, number, number];
@@ -42,7 +41,7 @@ impl PageScene {
             ("wavesTowards", survey::bearing_deg(pattern.travel()).into()),
             ("facing", survey::bearing_deg(scene.camera().right().truncate().perp()).into()),
             ("hasBasin", scene.basin.plan().is_some().into()),
-            ("viewHeight", scene.view_height_m().into()),
+            ("viewHeight", scene.diagram_height_m().into()),
             ("amplitudeColours", numbers(AMPLITUDE_COLOURS.as_flattened())),
             ("cut", numbers(&[cut.start.x, cut.start.y, cut.along.x, cut.along.y, cut.length_m])),
             ("eyes", numbers(bytemuck::cast_slice(&[scene.outlook().zone_eye, eye, target]))),

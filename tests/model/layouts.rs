@@ -9,14 +9,28 @@ use proptest::prelude::*;
 /// Each notice's problem, setting and place in the list.
 fn faults(query: &str) -> Vec<(Problem, Setting, f64)> {
     let notices = scene(query).notices();
-    notices.iter().map(|notice| (notice.problem, notice.setting.unwrap(), notice.numbers.first().copied().unwrap_or(0.0))).collect()
+    notices
+        .iter()
+        .map(|notice| (notice.problem, notice.setting.unwrap(), notice.numbers.first().copied().unwrap_or(0.0)))
+        .collect()
 }
 
 #[test]
 fn a_list_typed_another_way_is_the_same_list() {
-    for typed in [" 0 , -4 ; 0.5 , 4 ; ", "(0, −4) (0.5, 4)", "[[0,-4],[0.5,4]]", "0,-4\n50cm,4 m", "0 -4; .5 4", "\"0,-4;0.5,4\""] {
+    for typed in [
+        " 0 , -4 ; 0.5 , 4 ; ",
+        "(0, −4) (0.5, 4)",
+        "[[0,-4],[0.5,4]]",
+        "0,-4\n50cm,4 m",
+        "0 -4; .5 4",
+        "\"0,-4;0.5,4\"",
+    ] {
         let scene = scene(&format!("dippers={typed}"));
-        assert_eq!((scene.settings().print(Setting::Dippers).as_str(), scene.notices()), ("0,-4;0.5,4", vec![]), "{typed}");
+        assert_eq!(
+            (scene.settings().print(Setting::Dippers).as_str(), scene.notices()),
+            ("0,-4;0.5,4", vec![]),
+            "{typed}"
+        );
     }
     assert!(scene("dippers=1,1&dippers=none").entries().is_empty());
 }
@@ -42,9 +56,15 @@ fn each_bad_thing_is_named_and_the_rest_stay() {
     }
     let too_many = format!("dippers={}", "0,1;".repeat(20));
     assert_eq!((faults(&too_many), scene(&too_many).layout().extents.len()), (vec![(TooManyItems, Dippers, 17.0)], 16));
-    assert_eq!(faults("period=0.5&wave-height=0.01&current=0&dipper-height=0.01&dippers=0,0;25,0"), [(OutsideBasin, Dippers, 2.0)]);
+    assert_eq!(
+        faults("period=0.5&wave-height=0.01&current=0&dipper-height=0.01&dippers=0,0;25,0"),
+        [(OutsideBasin, Dippers, 2.0)]
+    );
     assert_eq!(faults("current=1.5&posts=0,0,1")[0].0, TooFastForBasin);
-    assert_eq!(faults("model=paper&posts=0,0,1&boat-speed=1"), [(NotInPaper, Posts, 0.0), (NotInPaper, BoatSpeed, 0.0)]);
+    assert_eq!(
+        faults("model=paper&posts=0,0,1&boat-speed=1"),
+        [(NotInPaper, Posts, 0.0), (NotInPaper, BoatSpeed, 0.0)]
+    );
 }
 
 #[test]
@@ -64,10 +84,15 @@ fn random_layout(seed: u32, reach_m: f32) -> String {
     let mut list = |name: &str, most: f32, ranges: &[(f32, f32)]| {
         let count = (most * random.unit()) as usize + 1;
         let mut number = |(low, high): &(f32, f32)| (low + (high - low) * random.unit()).to_string();
-        format!("&{name}={}", Vec::from_iter((0..count).map(|_| Vec::from_iter(ranges.iter().map(&mut number)).join(","))).join(";"))
+        format!(
+            "&{name}={}",
+            Vec::from_iter((0..count).map(|_| Vec::from_iter(ranges.iter().map(&mut number)).join(","))).join(";")
+        )
     };
     let at = (-reach_m, reach_m);
-    list("walls", 32.0, &[at; 4]) + &list("posts", 12.0, &[at, at, (0.0, 1.5)]) + &list("dippers", 16.0, &[at; 2])
+    list("walls", 32.0, &[at; 4])
+        + &list("posts", 12.0, &[at, at, (0.0, 1.5)])
+        + &list("dippers", 16.0, &[at; 2])
         + &list("shoals", 8.0, &[(0.05, 2.0), at, at, at, at, at, at])
 }
 

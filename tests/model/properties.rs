@@ -6,7 +6,7 @@ use kawanami::camera::orbit;
 use kawanami::frame::{Blocks, Frame, Framer};
 use kawanami::land::ground_height_m;
 use kawanami::scene::Scene;
-use kawanami::settings::{print_item, Kind, Setting, TABLE};
+use kawanami::settings::{Kind, Setting, TABLE, print_item};
 use kawanami::uniforms::Block;
 use kawanami::waves::stokes::profile_m;
 use proptest::prelude::*;
@@ -30,12 +30,17 @@ pub fn any_query() -> impl Strategy<Value = String> {
                 axes.prop_map(|axes| axes.join(",")).boxed()
             }
             Kind::Items(ref form) => {
-                let fields = form.fields.iter().map(|field| within(field.range[0].max(-40.0), field.range[1].min(40.0)));
+                let fields =
+                    form.fields.iter().map(|field| within(field.range[0].max(-40.0), field.range[1].min(40.0)));
                 let items = prop::collection::vec(Vec::from_iter(fields), 1..4);
                 items.prop_map(|items| Vec::from_iter(items.iter().map(|item| print_item(item))).join(";")).boxed()
             }
         };
-        let chance = if matches!(spec.kind, Kind::Point(_) | Kind::Items(_)) || spec.id == Setting::Polygons { 0.2 } else { 0.7 };
+        let chance = if matches!(spec.kind, Kind::Point(_) | Kind::Items(_)) || spec.id == Setting::Polygons {
+            0.2
+        } else {
+            0.7
+        };
         prop::option::weighted(chance, text.prop_map(|text| format!("{}={text}", spec.name)))
     };
     TABLE

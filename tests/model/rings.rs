@@ -9,7 +9,8 @@ const POND: &str = "preset=single-wave&wave-height=0&depth=10";
 #[test]
 fn at_a_post_the_phase_is_that_of_cauchy_and_poisson() {
     for radius_m in [2.5, 6.0] {
-        let trace = &traces(&mut scene(&format!("{POND}&stones=1,2,0")), &[DVec2::new(1.0, 2.0 + radius_m)], 0.01, 2000)[0];
+        let trace =
+            &traces(&mut scene(&format!("{POND}&stones=1,2,0")), &[DVec2::new(1.0, 2.0 + radius_m)], 0.01, 2000)[0];
         let phases = zeros(trace).into_iter().map(|sample| 9.81 * (0.01 * sample).powi(2) / (4.0 * radius_m));
         // Between wavenumbers of 3 and 14 a metre, the water is level each time that phase gains π.
         let phases = Vec::from_iter(phases.filter(|phase| (3.0..14.0).contains(&(phase / radius_m))));
@@ -32,10 +33,14 @@ fn the_crater_is_there_at_once_and_the_middle_then_falls_calm() {
 
 #[test]
 fn rings_drift_with_the_current_and_cannot_climb_a_fast_shallow_one() {
-    let (still, flowing) = (scene(&format!("{POND}&stones=0,0,-4")), scene(&format!("{POND}&stones=0,0,-4&current=0.5")));
+    let (still, flowing) =
+        (scene(&format!("{POND}&stones=0,0,-4")), scene(&format!("{POND}&stones=0,0,-4&current=0.5")));
     assert_within(elevation(&flowing, 4.1, 1.0), elevation(&still, 2.1, 1.0), 1e-6);
     let mut rapid = scene(&format!("{POND}&stones=0,0,0&depth=0.25&current=2"));
-    let [upstream, downstream] = &traces(&mut rapid, &[DVec2::new(-1.5, 0.0), DVec2::new(4.0, 0.0)], 0.05, 200)[..] else { panic!() };
+    let [upstream, downstream] = &traces(&mut rapid, &[DVec2::new(-1.5, 0.0), DVec2::new(4.0, 0.0)], 0.05, 200)[..]
+    else {
+        panic!()
+    };
     assert!(rms(upstream.clone()) < 0.001 * rms(downstream.clone()));
 }
 
@@ -43,18 +48,39 @@ fn rings_drift_with_the_current_and_cannot_climb_a_fast_shallow_one() {
 fn rings_come_back_from_a_bank_or_a_wall_and_never_pass_one() {
     let open = scene(&format!("{POND}&stones=0,0,-6"));
     let (direct_m, image_m) = (elevation(&open, 1.0, 1.0), elevation(&open, 1.0, 3.0));
-    assert_within(elevation(&scene(&format!("{POND}&stones=0,28,-6&reflection=0.7")), 1.0, 29.0), direct_m + 0.7 * image_m, 1e-3);
-    assert_within(elevation(&scene(&format!("{POND}&stones=0,0,-6&walls=-20,2,20,2")), 1.0, 1.0), direct_m + image_m, 1e-3);
+    assert_within(
+        elevation(&scene(&format!("{POND}&stones=0,28,-6&reflection=0.7")), 1.0, 29.0),
+        direct_m + 0.7 * image_m,
+        1e-3,
+    );
+    assert_within(
+        elevation(&scene(&format!("{POND}&stones=0,0,-6&walls=-20,2,20,2")), 1.0, 1.0),
+        direct_m + image_m,
+        1e-3,
+    );
     // Not by way of a bank, nor as the current takes their centre under it.
     let mut walled = scene(&format!("{POND}&stones=-1,28,0&walls=0,-30,0,30&reflection=1&current=0.4"));
-    assert!(traces(&mut walled, &[DVec2::new(1.0, 27.0), DVec2::new(3.0, 29.5)], 0.13, 100).concat().iter().all(|height_m| height_m.abs() < 1e-6));
+    assert!(
+        traces(&mut walled, &[DVec2::new(1.0, 27.0), DVec2::new(3.0, 29.5)], 0.13, 100)
+            .concat()
+            .iter()
+            .all(|height_m| height_m.abs() < 1e-6)
+    );
 }
 
 #[test]
 fn rings_rock_the_buoy() {
     let height_m = |query: &str| {
         let frame = frame(&format!("{POND}&{query}"));
-        frame.things.list.iter().find(|thing| thing.shape == kawanami::things::Shape::Buoy).unwrap().world_from_thing.translation.z
+        frame
+            .things
+            .list
+            .iter()
+            .find(|thing| thing.shape == kawanami::things::Shape::Buoy)
+            .unwrap()
+            .world_from_thing
+            .translation
+            .z
     };
     assert_eq!(height_m(""), 0.0);
     assert!([-2.0, -2.2].iter().any(|time_s| height_m(&format!("stones=6.5,1.6,{time_s}")).abs() > 0.005));

@@ -5,7 +5,7 @@ use glam::DVec2;
 use std::f64::consts::TAU;
 
 /// The height at so many metres astern of the boat and to its right, and the wavelength 2πU²/g.
-fn wake(speed: f64, more: &str) -> (impl Fn(f64, f64) -> f64, f64) {
+fn wake(speed: f64, more: &str) -> (impl Fn(f64, f64) -> f64 + use<>, f64) {
     let scene = scene(&format!("preset=single-wave&wave-height=0&depth=10&river-width=300&boat-speed={speed}&{more}"));
     let (surface, boat) = (scene.surface(), scene.boat(scene.time_s()).reach.centre);
     (move |astern_m, right_m| surface.elevation_m(boat - DVec2::new(astern_m, right_m)), TAU * speed * speed / 9.81)
@@ -26,7 +26,8 @@ fn angles_deg(height_m: impl Fn(f64, f64) -> f64, range_m: f64) -> (f64, f64) {
 fn crests_astern_are_two_pi_u_squared_over_g_apart() {
     for (speed, more) in [(0.8, ""), (2.0, "current=0.7&time=9"), (3.5, "")] {
         let (height_m, wavelength_m) = wake(speed, more);
-        let zeros = zeros(&Vec::from_iter((100..400).map(|step| height_m(0.025 * wavelength_m * f64::from(step), 0.0))));
+        let zeros =
+            zeros(&Vec::from_iter((100..400).map(|step| height_m(0.025 * wavelength_m * f64::from(step), 0.0))));
         assert_within(0.05 * (zeros[zeros.len() - 1] - zeros[0]) / (zeros.len() - 1) as f64, 1.0, 0.02);
     }
 }

@@ -1,4 +1,4 @@
-//! The basin's water over one step, as a sinusoid at each cell. `shaders/waves/basin.wesl` is its twin.
+//! The basin's water over one step, as a sinusoid at each cell. `shaders/disturbance/basin.wesl` is its twin.
 
 use super::plan::Plan;
 use crate::constants::STEEPEST_HARMONIC;
@@ -62,6 +62,11 @@ pub fn spline(lattice: &Lattice, point: DVec2, cell: impl Fn(usize) -> Vec2) -> 
 /// The second harmonic of a wave of unit amplitude.
 pub fn harmonic_per_m(plan: &Plan) -> f64 {
     stokes::with_amplitude(&plan.main_wave, 1.0)[1]
+}
+
+/// How far the water swings, for a unit of slope.
+pub fn sway_per_slope_m(plan: &Plan) -> f64 {
+    (plan.main_wave.wavenumber_rad_per_m * plan.main_wave.depth_factor).recip()
 }
 
 /// The solver is linear. What is drawn stops short of breaking, and has Stokes's second harmonic, as the open sea has.

@@ -29,6 +29,8 @@ pub struct Plan {
     pub channel: Revised<Channel>,
     pub depth_m: f64,
     pub main_wave: Dispersion,
+    /// Its length over a shoal, or ahead of a dipper.
+    pub shortest_wave_m: f64,
     pub reflection: f64,
     pub fittings: Fittings,
     pub dippers: Dippers,
@@ -116,6 +118,7 @@ impl Plan {
             channel: channel.clone(),
             depth_m: pattern.depth_m,
             main_wave: wave,
+            shortest_wave_m: shallowest.wavelength_m().min(shortening * wavelength_m),
             reflection: conditions.reflection,
             fittings: fittings.clone(),
             dippers,

@@ -1,0 +1,19 @@
+// The waves that pass and are gone: rings and wake. They are too short for the wave map, so each pixel sums its own.
+import package::channel::Shore;
+import package::disturbance::block::{disturbance, is_disturbed};
+import package::disturbance::rings::rings_at;
+import package::disturbance::swell::{Swell, plus};
+import package::disturbance::wake::wake_at;
+import package::waves::footprint::Footprint;
+
+fn has_passing_waves() -> bool {
+    return is_disturbed && (disturbance.ring_count > 0u || disturbance.wake_crest_m > 0.0);
+}
+
+fn passing_at(point: vec2f, footprint: Footprint, shore: Shore) -> Swell {
+    var sum = rings_at(point, footprint);
+    if disturbance.wake_crest_m > 0.0 {
+        sum = plus(sum, wake_at(point, footprint, shore));
+    }
+    return sum;
+}
