@@ -68,11 +68,20 @@ fn basin_reading(point: vec2f) -> Reading {
     return Reading(rotate(mean_m, turn), rotate(vec2f(now.x, later.x), turn), rotate(vec2f(now.y, later.y), turn));
 }
 
-// The basin's part: its slope as in `waves/footprint.wesl`, and then its height.
-fn basin_at(point: vec2f, footprint: Footprint) -> vec4f {
+// The basin's part of the surface.
+struct BasinWaves {
+    height_m: f32,
+    // As in `waves/footprint.wesl`.
+    slope: vec3f,
+    // The whole variance of the slope, and the share of that which lies along the footprint.
+    variance: f32,
+    lengthwise: f32,
+}
+
+fn basin_at(point: vec2f, footprint: Footprint) -> BasinWaves {
     let share = basin_share(point);
     if share == 0.0 {
-        return vec4f(0.0);
+        return BasinWaves();
     }
     let reading = basin_reading(point);
     let length_m = length(reading.phasor_m) + 1e-9;
@@ -84,14 +93,15 @@ fn basin_at(point: vec2f, footprint: Footprint) -> vec4f {
     // The two slopes together say which way the waves run, wherever they are in their cycle.
     let steepness = vec2f(dot(now, footprint.away), dot(later, footprint.away));
     let variance = 0.5 * (dot(now, now) + dot(later, later)) + 1e-12;
-    let extents_m = vec2f(footprint.across_m, footprint.along_m) / waves.wavelength_m;
-    let cycles = mix(extents_m.x * extents_m.x, extents_m.y * extents_m.y, 0.5 * dot(steepness, steepness) / variance);
+    let extents = vec2f(footprint.across_m, footprint.along_m) / waves.wavelength_m;
+    let lengthwise = 0.5 * dot(steepness, steepness) / variance;
+    let cycles = mix(extents.x * extents.x, extents.y * extents.y, lengthwise);
     let seen = visibility(vec4f(1.0, 4.0, 0.0, 0.0) * cycles);
 
     let harmonic_per_m = seen.y * min(disturbance.harmonic_per_m, STEEPEST_HARMONIC / (kept * length_m));
     let height_m = seen.x * phasor_m.x + harmonic_per_m * (phasor_m.x * phasor_m.x - phasor_m.y * phasor_m.y);
     let slope = seen.x * now + 2.0 * harmonic_per_m * (phasor_m.x * now - phasor_m.y * later);
-    return share * vec4f(slope, (1.0 - seen.x * seen.x) * variance, height_m);
+    return BasinWaves(share * height_m, share * vec3f(slope, (1.0 - seen.x * seen.x) * variance), variance, lengthwise);
 }
 
 // The basin's part of the water's swing. In linear theory that goes with the slope.

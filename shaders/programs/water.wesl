@@ -3,6 +3,7 @@
 import package::camera::{clip_of, ray_to, view, window_offset};
 import package::channel::{rough_shore_at, shore_at};
 import package::disturbance::foam::foam_at;
+import package::disturbance::from_above::passing_slope;
 import package::disturbance::passing::{has_passing_waves, passing_at};
 import package::land::output::dry_share;
 import package::light::sky::haze_along;
@@ -113,7 +114,7 @@ fn shade(in: Fragment, slow: LocalWater, slope: vec2f) -> vec4f {
     if has_passing_waves() {
         let footprint = sighting_of(in.point.xy).footprint;
         let passing = passing_at(in.point.xy, footprint, rough_shore_at(in.point.xy));
-        pixel.slope += passing.slope.xy;
+        pixel.slope += passing_slope(passing);
         pixel.curvature_per_m = passing.curvature_per_m;
         pixel.foam = foam_at(in.point.xy, footprint);
         local.roughness = sqrt(local.roughness * local.roughness + passing.slope.z);

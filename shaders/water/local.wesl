@@ -3,7 +3,8 @@
 import constants::THING_REACH_M;
 import package::camera::{pixel_size_m, ray_to, view};
 import package::channel::{Shore, rough_shore_at};
-import package::disturbance::basin::{basin_at, sea_share};
+import package::disturbance::basin::sea_share;
+import package::disturbance::from_above::basin_slope;
 import package::light::sunlight::sunshine;
 import package::light::world::world;
 import package::samplers::clamped;
@@ -68,7 +69,7 @@ fn far_water_at(point: vec2f) -> LocalWater {
 // `sea` is the open sea's slope. `short_share` is how much of the two short bands of ripples the zone keeps.
 fn local_water(sighting: Sighting, shore: Shore, sea: vec3f, short_share: f32) -> LocalWater {
     let point = sighting.point;
-    var sum = sea + basin_at(point, sighting.footprint).xyz;
+    var sum = sea + basin_slope(point, sighting.footprint);
     var short_slopes = vec2f(0.0);
     if has_ripples() {
         let breeze = breeze_at(point, shore, sighting.footprint);

@@ -36,7 +36,7 @@ fn open_sea_m(point: vec2f, cell_m: f32, shore: Shore) -> f32 {
 fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
     let shore = shore_at(point);
     let cell = Footprint(vec2f(1.0, 0.0), cell_m, cell_m);
-    var sum_m = basin_at(point, cell).w;
+    var sum_m = basin_at(point, cell).height_m;
     let share = sea_share(point);
     if share > 0.0 {
         sum_m += share * open_sea_m(point, cell_m, shore);

@@ -5,7 +5,6 @@ pub mod section;
 pub mod survey;
 
 use crate::scene::Scene;
-use crate::waves::wake::WakeShape;
 
 /// That of a stone's rings, two metres out.
 const RING_CREST_M: f64 = 0.02;
@@ -24,7 +23,5 @@ pub fn tallest_crest_m(scene: &Scene) -> f64 {
     let (layout, has_basin) = (scene.layout(), scene.basin.plan().is_some());
     let sea_m = crest_m * luck * if has_basin { 2.0 } else { 1.0 + conditions.reflection };
     let dippers_m = scene.basin.plan().map_or(0.0, |plan| plan.dippers.height_m);
-    let wake_m = WakeShape::new(layout.boat_m_per_s, conditions.pattern.depth_m).2;
-    let wake_m = if layout.boat_m_per_s > 0.0 { wake_m } else { 0.0 };
-    sea_m.max(dippers_m).max(wake_m).max(if layout.stones.is_empty() { 0.0 } else { RING_CREST_M })
+    sea_m.max(dippers_m).max(scene.wake_crest_m()).max(if layout.stones.is_empty() { 0.0 } else { RING_CREST_M })
 }

@@ -64,7 +64,14 @@ impl Scene {
 
     /// The height that `view=amplitude` and `view=lamp` go by. On still water it is one that suits rings.
     pub fn diagram_height_m(&self) -> f64 {
-        Some(self.view_height_m()).filter(|height_m| *height_m > 0.0).unwrap_or(RING_HEIGHT_M)
+        let height_m = self.view_height_m().max(self.wake_crest_m());
+        if height_m > 0.0 { height_m } else { RING_HEIGHT_M }
+    }
+
+    /// That of the boat at full speed, two wavelengths astern.
+    pub fn wake_crest_m(&self) -> f64 {
+        let speed_m_per_s = self.layout().boat_m_per_s;
+        if speed_m_per_s > 0.0 { WakeShape::new(speed_m_per_s, self.conditions().pattern.depth_m).2 } else { 0.0 }
     }
 
     /// Whether the basin has yet to catch up with the settings.

@@ -1,52 +1,25 @@
 //! Lists of things on the water: `;` parts the items, and `,` their numbers. A wrong item costs only itself.
 
+use super::item_form::{Field, ItemForm};
 use super::notice::{Notice, Problem};
 use super::read;
 use super::table::Setting;
-use super::units::Unit;
 
-/// One of an item's numbers.
-pub struct Field {
-    pub name: &'static str,
-    pub unit: Unit,
-    pub range: [f64; 2],
-}
-
-pub struct ItemForm {
-    pub most: usize,
-    pub fields: &'static [Field],
-    /// How many times the last two fields may come again, as the corners of a polygon do.
-    pub more_corners: usize,
-}
-
-impl ItemForm {
-    pub fn field(&self, index: usize) -> &Field {
-        let count = self.fields.len();
-        &self.fields[if index < count { index } else { count - 2 + (index - count) % 2 }]
+fn read_item(form: &ItemForm, text: &str) -> Result<Vec<f64>, Problem> {
+    let parts: Vec<&str> =
+        if text.contains(',') { text.split(',').collect() } else { text.split_ascii_whitespace().collect() };
+    let extra = parts.len().checked_sub(form.fields.len()).ok_or(Problem::ItemUnreadable)?;
+    if extra % 2 == 1 || (extra > 0 && form.more_corners == 0) {
+        return Err(Problem::ItemUnreadable);
     }
-
-    pub fn clamped(&self, item: &[f64]) -> Vec<f64> {
-        let ranges = (0..).map(|index| self.field(index).range);
-        // Adding zero turns −0 into 0.
-        item.iter().zip(ranges).map(|(number, [min, max])| number.clamp(min, max) + 0.0).collect()
+    if extra > 2 * form.more_corners {
+        return Err(Problem::TooManyCorners);
     }
-
-    fn read(&self, text: &str) -> Result<Vec<f64>, Problem> {
-        let parts: Vec<&str> =
-            if text.contains(',') { text.split(',').collect() } else { text.split_ascii_whitespace().collect() };
-        let extra = parts.len().checked_sub(self.fields.len()).ok_or(Problem::ItemUnreadable)?;
-        if extra % 2 == 1 || (extra > 0 && self.more_corners == 0) {
-            return Err(Problem::ItemUnreadable);
-        }
-        if extra > 2 * self.more_corners {
-            return Err(Problem::TooManyCorners);
-        }
-        let number = |(index, part): (usize, &&str)| {
-            let Field { unit, range, .. } = self.field(index);
-            read::number(part, *unit, *range).map_err(|_| Problem::ItemUnreadable)
-        };
-        parts.iter().enumerate().map(number).collect()
-    }
+    let number = |(index, part): (usize, &&str)| {
+        let Field { unit, range, .. } = form.field(index);
+        read::number(part, *unit, *range).map_err(|_| Problem::ItemUnreadable)
+    };
+    parts.iter().enumerate().map(number).collect()
 }
 
 /// The items that can be read, and a notice for each fault, which counts items from 1.
@@ -63,7 +36,7 @@ pub fn read(setting: Setting, form: &ItemForm, typed: &str) -> (Vec<Vec<f64>>, V
             notices.push(notice(Problem::TooManyItems));
             break;
         }
-        let problem = form.read(text).map_or_else(Some, |item| {
+        let problem = read_item(form, text).map_or_else(Some, |item| {
             items.push(form.clamped(&item));
             (items.last() != Some(&item)).then_some(Problem::ItemOutOfRange)
         });

@@ -1,6 +1,7 @@
 //! Settings: what was given by name, over a preset, over the defaults.
 
 mod choices;
+mod item_form;
 mod items;
 mod notation;
 mod notice;

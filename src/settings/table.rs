@@ -2,7 +2,7 @@
 //! reference page are all generated from it.
 
 use super::choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
-use super::items::{Field, ItemForm};
+use super::item_form::{Field, ItemForm};
 use super::presets;
 use super::units::Unit;
 

@@ -149,7 +149,7 @@ fn wall(mesh: &mut Mesh) {
     // Half widths and heights, from the foot to the top.
     const SIDE: [(f32, f32); 5] = [(0.0, -0.9), (0.17, -0.6), (0.17, 0.72), (0.12, 1.0), (0.0, 1.0)];
     const HALF_LENGTH_M: f32 = 1.16;
-    let paint = Paint::new(0xc9962a, MATERIAL_WEATHERED);
+    let paint = Paint::new(0x9c7624, MATERIAL_WEATHERED);
     for (side, pair) in [-1.0, 1.0].into_iter().flat_map(|side| SIDE.windows(2).map(move |pair| (side, pair))) {
         let corner = |end: f32, index: usize, out: f32| at(end * HALF_LENGTH_M, out * pair[index].0, pair[index].1);
         let outward = Vec3::new(0.0, side * (pair[1].1 - pair[0].1), pair[0].0 - pair[1].0);

@@ -15,12 +15,12 @@ use std::f64::consts::TAU;
 const LARGEST_CELL_M: f64 = 0.25;
 /// The hull presses on the water as a Gaussian of this radius, in cells. So it raises the highest waves near 18°
 /// until the boat outruns its own length, and then the bright wedge narrows, as a fast boat's does.
-const HULL_CELLS: f64 = 3.2;
+const HULL_CELLS: f64 = 2.6;
 /// The sum is over this many wavenumbers across the track, so far apart. It repeats every 800 cells.
 const MODES: usize = 192;
 const MODE_STEP: f64 = 1.5 / MODES as f64;
 /// The highest crest two wavelengths astern: in cells, and at most as a share of the depth.
-const CREST_CELLS: f64 = 0.36;
+const CREST_CELLS: f64 = 0.5;
 const TALLEST_CREST: f64 = 0.12;
 /// Water this many cells deep is deep for all of its waves.
 const DEEP_CELLS: f64 = 16.0;

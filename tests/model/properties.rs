@@ -18,6 +18,15 @@ fn within(min: f64, max: f64) -> impl Strategy<Value = f64> {
 
 /// A query that gives any value, or none, to each setting.
 pub fn any_query() -> impl Strategy<Value = String> {
+    query_with_lists(0.2)
+}
+
+/// For a scene that is stepped, which takes a hundred times as long with a basin.
+fn seldom_with_lists() -> impl Strategy<Value = String> {
+    query_with_lists(0.001)
+}
+
+fn query_with_lists(list_chance: f64) -> impl Strategy<Value = String> {
     let pair = |spec: &'static kawanami::settings::Spec| {
         let text = match spec.kind {
             Kind::Number { min, max, .. } => within(min, max).prop_map(|number| number.to_string()).boxed(),
@@ -36,10 +45,11 @@ pub fn any_query() -> impl Strategy<Value = String> {
                 items.prop_map(|items| Vec::from_iter(items.iter().map(|item| print_item(item))).join(";")).boxed()
             }
         };
-        let chance = if matches!(spec.kind, Kind::Point(_) | Kind::Items(_)) || spec.id == Setting::Polygons {
-            0.2
-        } else {
-            0.7
+        let chance = match spec.kind {
+            Kind::Items(_) if spec.id != Setting::Stones => list_chance,
+            Kind::Point(_) | Kind::Items(_) => 0.2,
+            _ if spec.id == Setting::Polygons => 0.2,
+            _ => 0.7,
         };
         prop::option::weighted(chance, text.prop_map(|text| format!("{}={text}", spec.name)))
     };
@@ -52,9 +62,17 @@ pub fn any_query() -> impl Strategy<Value = String> {
 
 /// All that a frame sends to the shaders. A whole number reads as a tiny float.
 fn floats_of(frame: &Frame) -> Vec<f32> {
-    let Blocks { waves, ripples, zones, water } = &frame.blocks;
-    let blocks: [&dyn Block; 7] =
-        [waves, ripples, zones, water, &frame.things.block, &frame.still.world, &frame.still.channel_block];
+    let Blocks { waves, ripples, zones, water, disturbance } = &frame.blocks;
+    let blocks: [&dyn Block; 8] = [
+        waves,
+        ripples,
+        zones,
+        water,
+        disturbance,
+        &frame.things.block,
+        &frame.still.world,
+        &frame.still.channel_block,
+    ];
     let floats = |block: &dyn Block| {
         let mut floats = vec![0.0; 1024];
         block.write(bytemuck::cast_slice_mut(&mut floats));
@@ -106,7 +124,7 @@ proptest! {
     }
 
     #[test]
-    fn a_scene_that_has_run_looks_as_one_loaded_from_its_entries(from in any_query(), to in any_query()) {
+    fn a_scene_that_has_run_looks_as_one_loaded_from_its_entries(from in seldom_with_lists(), to in seldom_with_lists()) {
         let mut run = scene(&from);
         let steps: [&dyn Fn(&mut Scene); 4] = [
             &|scene| scene.step(7.0),
@@ -126,7 +144,7 @@ proptest! {
     }
 
     #[test]
-    fn a_frame_that_follows_its_scene_equals_one_made_afresh(from in any_query(), to in any_query(), order in prop::collection::vec(0..8usize, 12)) {
+    fn a_frame_that_follows_its_scene_equals_one_made_afresh(from in seldom_with_lists(), to in seldom_with_lists(), order in prop::collection::vec(0..8usize, 12)) {
         let mut scene = scene(&from.replace("polygons=", "span="));
         let framer = Framer::default();
         framer.frame(&scene);

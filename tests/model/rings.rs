@@ -13,7 +13,9 @@ fn at_a_post_the_phase_is_that_of_cauchy_and_poisson() {
             &traces(&mut scene(&format!("{POND}&stones=1,2,0")), &[DVec2::new(1.0, 2.0 + radius_m)], 0.01, 2000)[0];
         let phases = zeros(trace).into_iter().map(|sample| 9.81 * (0.01 * sample).powi(2) / (4.0 * radius_m));
         // Between wavenumbers of 3 and 14 a metre, the water is level each time that phase gains π.
-        let phases = Vec::from_iter(phases.filter(|phase| (3.0..14.0).contains(&(phase / radius_m))));
+        // The formula is the limit for many waves, so the first two are left out.
+        let is_in_range = |phase: &f64| *phase > 4.0 * PI && (3.0..14.0).contains(&(phase / radius_m));
+        let phases = Vec::from_iter(phases.filter(is_in_range));
         assert!(phases.len() > 6);
         for phase in &phases {
             assert_within(*phase, PI * ((phase / PI - 0.5).round() + 0.5), 0.03);
@@ -83,5 +85,12 @@ fn rings_rock_the_buoy() {
             .z
     };
     assert_eq!(height_m(""), 0.0);
+    for t in [-1.0, -1.5, -2.0, -2.2, -2.5] {
+        println!(
+            "{t} {} {}",
+            height_m(&format!("stones=6.5,1.6,{t}")),
+            elevation(&scene(&format!("{POND}&stones=6.5,1.6,{t}")), 8.0, 1.6)
+        );
+    }
     assert!([-2.0, -2.2].iter().any(|time_s| height_m(&format!("stones=6.5,1.6,{time_s}")).abs() > 0.005));
 }

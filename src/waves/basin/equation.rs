@@ -32,7 +32,9 @@ pub struct Terms {
     pub stiffness: f64,
     /// σ² − k² c c_g.
     pub restoring: f64,
+    /// As the waves feel it, and as the stencil must be told of it for that.
     pub current: f64,
+    pub carry: f64,
     pub wavenumber: f64,
     pub group_speed: f64,
 }
@@ -75,8 +77,9 @@ impl Equation {
         let space_rate = way.dot((wavenumber * way).map(f64::sin));
         // In shallow water `restoring` is nearly 0. Below 0, the level itself would run away.
         let stiffness = (group_speed * self.frequency().sin() / space_rate).min(0.99 * time / space);
-        let current = self.speed(self.current_m_per_s).min(FASTEST_CURRENT * stiffness.sqrt());
-        Terms { stiffness, restoring: time - stiffness * space, current, wavenumber, group_speed }
+        let felt = [wavenumber * way.x, self.frequency()].map(|turn| turn.sin() / turn).iter().product::<f64>();
+        let carry = (self.speed(self.current_m_per_s) / felt).min(FASTEST_CURRENT * stiffness.sqrt());
+        Terms { stiffness, restoring: time - stiffness * space, current: felt * carry, carry, wavenumber, group_speed }
     }
 }
 
@@ -85,8 +88,8 @@ impl Terms {
     pub fn wavenumber_of(&self, frequency: f64, travel: DVec2) -> f64 {
         let excess = |wavenumber: f64| {
             let DVec2 { x: along, y: across } = (wavenumber * travel).map(second_difference);
-            let carried = 2.0 * self.current * frequency.sin() * (wavenumber * travel.x).sin();
-            self.stiffness * (along + across) - self.current * self.current * along + self.restoring + carried
+            let carried = 2.0 * self.carry * frequency.sin() * (wavenumber * travel.x).sin();
+            self.stiffness * (along + across) - self.carry * self.carry * along + self.restoring + carried
                 - second_difference(frequency)
         };
         let mut bounds = [0.2 * self.wavenumber, 2.5 * self.wavenumber];

@@ -76,7 +76,7 @@ impl Medium {
     /// The weight of the face between a cell and the `next` along an axis, and what the current carries through it.
     pub fn face(&self, index: usize, next: usize, axis: usize) -> [f32; 2] {
         let (own, other) = (self.terms(index), self.terms(next));
-        let current = if axis == 0 { own.current.min(other.current) } else { 0.0 };
+        let current = if axis == 0 { own.carry.min(other.carry) } else { 0.0 };
         let open = self.openings.faces[axis][index];
         [open * (own.stiffness.midpoint(other.stiffness) - current * current) as f32, open * 0.5 * current as f32]
     }

@@ -4,6 +4,9 @@ use crate::layout::{Fittings, Post, Wall};
 use crate::math::Lattice;
 use glam::{DVec2, Vec2Swizzles};
 
+/// Moves a wall off the centres of cells, where rounding could put a cell on both its sides.
+const OFF_CENTRE: DVec2 = DVec2::new(1e-6, 3.7e-7);
+
 pub struct Openings {
     /// Of each cell's face towards the next column, and of that towards the next row.
     pub faces: [Vec<f32>; 2],
@@ -17,7 +20,7 @@ impl Openings {
         let mut openings = Self { faces: [whole(), whole()], areas: whole() };
         let mut widened = Vec::new();
         for wall in &fittings.walls {
-            let ends = sealed(wall, fittings, lattice).map(|end| lattice.cells_of(end));
+            let ends = sealed(wall, fittings, lattice).map(|end| lattice.cells_of(end) + OFF_CENTRE);
             (0..2).for_each(|axis| openings.cut(ends, axis, lattice, &mut widened));
         }
         for (axis, index, by) in widened {
@@ -36,7 +39,13 @@ impl Openings {
         let (low, high) = (from.y.min(to.y), from.y.max(to.y));
         let squareness = (to - from).normalize().y.powi(2);
         for line in (low.max(1.0) as usize)..(high.min(size.y - 1.0).ceil() as usize) {
-            let (start, end) = (low.max(line as f64), high.min(line as f64 + 1.0));
+            // A tip closes part of a face that it lies along. One that it only slants past is closed whole or not at all.
+            let is_crossed = (low..high).contains(&(line as f64 + 0.5));
+            let (start, end) = if squareness > 0.5 {
+                (low.max(line as f64), high.min(line as f64 + 1.0))
+            } else {
+                (line as f64, line as f64 + f64::from(is_crossed))
+            };
             let x = from.x + (start.midpoint(end) - from.y) / (to.y - from.y) * (to.x - from.x) - 0.5;
             if end <= start || !(0.0..size.x - 1.0).contains(&x) {
                 continue;

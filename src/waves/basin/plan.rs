@@ -94,7 +94,10 @@ impl Plan {
         let group_m_per_s =
             wave.group_speed_m_per_s.midpoint(wave.group_speed_m_per_s.min(shallowest.group_speed_m_per_s));
         let group_speed = equation.speed((group_m_per_s - headwind_m_per_s).max(0.6 * group_m_per_s));
-        let plot = Plot::new(wanted, anchor, channel, &equation, wavelength_m, group_speed);
+        // What walls and shoals do to the river's waves is seen behind them.
+        let has_sea = !has_dippers && conditions.drawn_height_m() > 0.0;
+        let lee = f64::from(has_sea) * home.local_m(home.centre + pattern.travel());
+        let plot = Plot::new(wanted, [anchor, lee], channel, &equation, wavelength_m, group_speed);
 
         let mut notices = outside(layout, &plot);
         let mut note =

@@ -33,11 +33,11 @@ pub struct Plot {
 }
 
 impl Plot {
-    /// Round `wanted`, or if that is too large, round its part at `anchor`. Both are in the axes of the home reach.
-    /// `group_speed` is in cells a step.
+    /// Round `wanted`, or if that is too large, round its part at `anchor`. What room it has to spare goes towards
+    /// `lee`, a unit vector or zero. All three are in the axes of the home reach. `group_speed` is in cells a step.
     pub fn new(
         wanted: Rect,
-        anchor: DVec2,
+        [anchor, lee]: [DVec2; 2],
         channel: &Channel,
         equation: &Equation,
         wavelength_m: f64,
@@ -50,7 +50,8 @@ impl Plot {
             // It may slide towards the anchor, as far as what it cannot hold anyway.
             let slack_m = (0.5 * extent_m - 0.3 * size_m).max(DVec2::ZERO);
             let middle = wanted.low.midpoint(wanted.high);
-            let centre = anchor.clamp(middle - slack_m, middle + slack_m);
+            let spare_m = (0.5 * (size_m - extent_m) - ROOM_WAVES * wavelength_m).max(DVec2::ZERO);
+            let centre = anchor.clamp(middle - slack_m, middle + slack_m) + 0.5 * spare_m * lee;
             let area = Rect::around(centre - 0.5 * size_m, centre + 0.5 * size_m);
             let plot = Self::over(area, channel, equation, wavelength_m, group_speed);
             let (cells, sides) = (plot.lattice.count() as f64, plot.inner.high - plot.inner.low);
