@@ -122,6 +122,11 @@ export class RiverElement extends Base implements RiverMembers {
     return this.#figure.settings.scene?.sample(Number(x), Number(y)) ?? null;
   }
 
+  splash(x: number, y: number): void {
+    this.#figure.picture.load();
+    this.#figure.settings.splash(this.#person, Number(x), Number(y));
+  }
+
   play(): void {
     this.#set("paused", "off");
   }

@@ -4,6 +4,7 @@ import strings from "./generated/strings/core.ts";
 import { Part } from "./part.ts";
 import { listenToCameraInput } from "./picture/camera-input.ts";
 import { Picture } from "./picture/picture.ts";
+import { listenForStones } from "./picture/stone-input.ts";
 import type { KawanamiRiver } from "./public.ts";
 import { cardsWanted } from "./settings/cards.ts";
 import { Settings } from "./settings/store.ts";
@@ -80,7 +81,8 @@ export class Figure {
     this.frame = create("div", { class: "frame" }, this.stage, below, this.#caption);
     this.frame.addEventListener("pointerdown", () => this.picture.touch());
     keepOwnInput(this.frame);
-    listenToCameraInput(this.#view, this.plane, this.settings);
+    const onTap = listenForStones(this.#view, this.picture, this.settings);
+    listenToCameraInput(this.#view, this.plane, this.settings, onTap);
 
     const root = element.attachShadow({ mode: "open" });
     this.styles = new Styles(root);
@@ -160,7 +162,8 @@ export class Figure {
     const say = strings.get(language);
     const description = scene ? describeRiver(scene, language) : "";
     this.#view.setAttribute("aria-label", description || say.loading);
-    this.#view.setAttribute("aria-description", say.cameraHelp);
+    const stoneHelp = this.settings.get("throw-stones") ? say.stoneHelp : "";
+    this.#view.setAttribute("aria-description", stoneHelp + say.cameraHelp);
     setText(this.#caption, description || describeAsGiven(this.settings, language));
     this.bar.refresh(language);
     this.frame.classList.toggle("with-more", !this.bar.more.hidden);

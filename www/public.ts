@@ -52,6 +52,8 @@ export interface RiverMembers {
   readonly query: string;
   /** The full wave model at a point, now. Null on land, and until the wasm has loaded. */
   sample(x: number, y: number): Sample | null;
+  /** Throws a stone at that point, now, paused or not. On land it does nothing. */
+  splash(x: number, y: number): void;
   play(): void;
   pause(): void;
   step(seconds: number): void;

@@ -38,14 +38,21 @@ function createMenu(
 }
 
 /** What is typed here goes to the same reader as an attribute. */
-function createTextBox({ name, low = [] }: Setting, settings: Settings): Field {
-  const box = create("input", { type: "text", placeholder: low.map((_, axis) => "xyz"[axis]).join(", ") });
+function createTextBox({ name, low = [], fields }: Setting, settings: Settings): Field {
+  const placeholder = fields
+    ? `${fields.map((field) => field.name).join(", ")}; …`
+    : low.map((_, axis) => "xyz"[axis]).join(", ");
+  const box = create("input", { type: "text", placeholder });
   box.addEventListener("change", () => settings.set("reader", { [name]: box.value.trim() || null }));
   let shown: string | undefined;
   return labelled(name, box, () => {
-    const numbers = [settings.get(name) ?? []].flat().map((number) => Number(Number(number).toFixed(3)));
+    const value = settings.get(name) ?? [];
+    const items = (fields ? value : [[value].flat()]) as number[][];
+    const text = items
+      .map((item) => item.map((number) => Number(Number(number).toFixed(3))).join(", "))
+      .join("; ");
     // Half-typed text survives a refresh that does not concern it.
-    if (numbers.join(", ") !== shown) box.value = shown = numbers.join(", ");
+    if (text !== shown) box.value = shown = text;
   });
 }
 

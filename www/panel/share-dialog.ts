@@ -36,7 +36,7 @@ export class ShareDialog {
     const [say] = await Promise.all([strings.load(language), picture.whenLoaded()]);
     // Mist and leaves remember the way that the settings came. She should see the still that her readers will.
     if (settings.get("paused")) settings.seek("author", Number(settings.get("time")));
-    this.#entries = settings.entries();
+    this.#entries = settings.linkEntries();
     if (!this.#doors.folder) this.#doors = await findDoors(element, distFolder());
 
     const close = button("icon close", () => this.#modal.element.close());

@@ -1,5 +1,6 @@
-// Turns pointers, the wheel and keys into camera moves, and leaves scrolling to the page.
+// Turns pointers, the wheel and keys into camera moves, tells a tap from them, and leaves scrolling to the page.
 import type { Settings } from "../settings/store.ts";
+import { CLICK_SLOP_PX, isInLink } from "../ui/manners.ts";
 import type { Plane } from "../ui/plane.ts";
 import { TOUCH_SLOP_PX } from "../ui/slider.ts";
 
@@ -14,21 +15,35 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const ZOOM_KEYS: Record<string, number> = { "+": KEY_ZOOM, "=": KEY_ZOOM, "-": 1 / KEY_ZOOM };
 
-function listenToPointers(view: HTMLElement, plane: Plane, settings: Settings): void {
+/** Takes the place of a tap, in shares of the picture. */
+type OnTap = (place: [number, number]) => void;
+
+function listenToPointers(view: HTMLElement, plane: Plane, settings: Settings, onTap: OnTap): void {
   const pointers = new Map<number, PointerEvent>();
   let isDragging = false;
+  let press: PointerEvent | undefined;
 
   view.addEventListener("pointerdown", (event) => {
     view.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, event);
-    isDragging = event.pointerType !== "touch" || pointers.size > 1;
+    isDragging = pointers.size > 1 || !event.isPrimary;
+    press = event;
+  });
+  // The browser sends no click for a scroll, a long press or a touch that stops a fling.
+  view.addEventListener("click", (event) => {
+    // Inside a link, a click on the picture is the link's.
+    if (press && !isDragging && !isInLink(event)) onTap(plane.sharesAt(press));
+    press = undefined;
   });
   view.addEventListener("lostpointercapture", ({ pointerId }) => pointers.delete(pointerId));
   view.addEventListener("pointermove", (event) => {
     const last = pointers.get(event.pointerId);
     if (!last) return;
     const [dxPx, dyPx] = [event.clientX - last.clientX, event.clientY - last.clientY];
-    isDragging ||= Math.abs(dxPx) > Math.max(TOUCH_SLOP_PX, Math.abs(dyPx));
+    isDragging ||=
+      event.pointerType === "touch"
+        ? Math.abs(dxPx) > Math.max(TOUCH_SLOP_PX, Math.abs(dyPx))
+        : Math.hypot(dxPx, dyPx) > CLICK_SLOP_PX;
     if (!isDragging) return;
     pointers.set(event.pointerId, event);
 
@@ -53,7 +68,10 @@ function listenToPointers(view: HTMLElement, plane: Plane, settings: Settings): 
       passive: false,
     },
   );
-  view.addEventListener("contextmenu", (event) => isDragging && event.preventDefault());
+  // The right button pans, and some systems open the menu as it goes down.
+  view.addEventListener("contextmenu", (event) => {
+    if (isDragging || (press && press.pointerType !== "touch")) event.preventDefault();
+  });
 }
 
 function onWheel(event: WheelEvent, settings: Settings): void {
@@ -76,8 +94,8 @@ function onKey(event: KeyboardEvent, settings: Settings): void {
   event.stopPropagation();
 }
 
-export function listenToCameraInput(view: HTMLElement, plane: Plane, settings: Settings): void {
-  listenToPointers(view, plane, settings);
+export function listenToCameraInput(view: HTMLElement, plane: Plane, settings: Settings, onTap: OnTap): void {
+  listenToPointers(view, plane, settings, onTap);
   view.addEventListener("wheel", (event) => onWheel(event, settings), { passive: false });
   view.addEventListener("keydown", (event) => onKey(event, settings));
 }

@@ -62,7 +62,7 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
     isBehind = false;
     const address = new URL(location.href);
     address.search = toQuery(
-      overAttributes(element, settings, settings.entries()).filter(
+      overAttributes(element, settings, settings.linkEntries()).filter(
         ([name]) => name !== "time" || settings.get("paused"),
       ),
     );
@@ -87,14 +87,14 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
     isBehind = hasChanged = true;
     if (!timer) writeInTurn();
   });
-  settings.onBeforeLoss = () => {
+  settings.onBeforeLoss(() => {
     write();
     ifAllowed(() => history.pushState(history.state, ""));
     id = newId();
     // The new entry is written as soon as the choice has been made.
     clearTimeout(timer);
     timer = 0;
-  };
+  });
   addEventListener("popstate", () => {
     const entry = visitInHistory();
     if (!entry) return;

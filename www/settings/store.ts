@@ -3,6 +3,7 @@
 import type { Engine, RawNotice, Scene, Value } from "../engine/api.ts";
 import { discard } from "../engine/discard.ts";
 import { SETTINGS, TEXT_LIMIT_BYTES } from "../generated/settings.ts";
+import { EVENTS, withEvents } from "./events.ts";
 import { type Given, Layers, write } from "./layers.ts";
 import { keeperOf } from "./notation.ts";
 import { nameSpelt } from "./plain.ts";
@@ -15,6 +16,8 @@ export type Changes = Record<string, Given>;
 
 /** How the reader likes the page to be, and no part of the river. */
 export const PREFERENCES = ["lang", "controls"];
+/** By then a stone's rings have died away. */
+const STONE_LIFE_S = 24;
 const KEPT_BY_PRESET = ["preset", "quality", ...namesInGroup("basin", "page", "playback", "instrument")];
 /** What a reader's drags have written, that a new value of each of these must not stay hidden behind. */
 const ENDS_DRAG: Record<string, string[]> = {
@@ -31,8 +34,7 @@ const noticeAbout = (facts: Partial<RawNotice> & Pick<RawNotice, "cause">): RawN
 export class Settings {
   /** Counts the times that the clock was set, as opposed to run or stepped. */
   clockJumps = 0;
-  /** Called before a choice of the reader's takes away settings that she did not name. */
-  onBeforeLoss: (() => void) | undefined;
+  readonly #lossListeners: (() => void)[] = [];
   readonly #layers = new Layers();
   readonly #onChange: (namesAlteredByReader: string[]) => void;
   #engine: Engine | undefined;
@@ -43,6 +45,8 @@ export class Settings {
   #lastTimeS = 0;
   /** The steps taken while there was no Scene, which the next one takes from `time`. */
   #pendingStepsS = 0;
+  /** Stones that wait for the wasm to tell water from land. */
+  #pendingStones: Parameters<Settings["splash"]>[] = [];
   /** What was not used of the address and the attributes. It is noted until the reader alters a setting. */
   #unknown: Entry[] = [];
   #refusals: RawNotice[] = [];
@@ -78,6 +82,7 @@ export class Settings {
     if (engine === this.#engine) return;
     this.putAway();
     this.#engine = engine;
+    for (const stone of this.#pendingStones.splice(0)) this.splash(...stone);
     this.#onChange([]);
   }
 
@@ -115,6 +120,18 @@ export class Settings {
     return given.sort((a, b) => order(a) - order(b));
   }
 
+  /**
+   * The same, for a link. A playing river's has only the stones and bursts that its author timed: the
+   * others would come again, from nowhere, whenever its clock got there.
+   */
+  linkEntries(): Entry[] {
+    return this.entries().flatMap(([name, text]): Entry[] => {
+      if (!this.#isPassing(name) || this.giverOf(name) !== "reader") return [[name, text]];
+      const authors = this.#layers.textOf("author", name);
+      return authors && text ? [[name, authors]] : [];
+    });
+  }
+
   /** Whose value is in force, if anyone's. */
   giverOf(name: string): Person | undefined {
     const readers = this.#layers.textOf("reader", name);
@@ -143,6 +160,23 @@ export class Settings {
     this.#announce(person, altered);
   }
 
+  /** Like a seek, it is filed with the reader's changes whoever throws it, so Reset clears it with the clock. */
+  splash(person: Person, x: number, y: number, timeS = Number(this.get("time"))): void {
+    if (!this.scene) this.#pendingStones.push([person, x, y, Number.isNaN(timeS) ? undefined : timeS]);
+    if (!Number.isFinite(x + y) || !this.scene?.sample(x, y)) return;
+    const stones = withEvents("stones", this.get("stones") as number[][], [[x, y]], timeS, STONE_LIFE_S);
+    this.#announce(person, this.#give("reader", "stones", stones));
+  }
+
+  /** `listener` is called before a choice of the reader's takes away settings that she did not name. */
+  onBeforeLoss(listener: () => void): void {
+    this.#lossListeners.push(listener);
+  }
+
+  warnOfLoss(): void {
+    for (const listener of this.#lossListeners) listener();
+  }
+
   /** The author's, from an address. */
   readQuery(query: string): void {
     if (byteLength(query) > TEXT_LIMIT_BYTES) {
@@ -168,15 +202,15 @@ export class Settings {
     const dropped = presetsOwn.filter(
       ({ name }) => this.#isGiven(name) || (person === "author" && this.#layers.textOf(person, name)),
     );
-    if (person === "reader" && dropped.length > 0) this.onBeforeLoss?.();
+    if (person === "reader" && dropped.length > 0) this.warnOfLoss();
     const altered = this.#give(person, "preset", preset);
     if (altered.length > 0) altered.push(...dropped.flatMap(({ name }) => this.#give(person, name, null)));
     this.#announce(person, [...new Set(altered)]);
   }
 
-  /** The reader's layer. A running clock would be out of date at once, so only a stopped one is in it. */
+  /** The reader's layer. A running clock would be out of date at once, so only a stopped one is in it, and its events. */
   get changes(): Changes {
-    const names = this.#layers.namesOf("reader").filter((name) => name !== "time");
+    const names = this.#layers.namesOf("reader").filter((name) => name !== "time" && !this.#isPassing(name));
     const changes: Changes = Object.fromEntries(names.map((name) => this.#layers.typedBy("reader", name)));
     return this.get("paused") ? { ...changes, time: String(this.get("time")) } : changes;
   }
@@ -184,10 +218,15 @@ export class Settings {
   set changes({ time, ...changes }: Changes) {
     const names = new Set([...this.#layers.namesOf("reader"), ...Object.keys(changes).map(keeperOf)]);
     names.delete("time");
+    this.replaceChanges([...names], changes, Number(time));
+  }
+
+  /** Takes back what the reader gave for these settings, and gives `changes` in its place. */
+  replaceChanges(names: string[], changes: Changes, timeS = NaN): void {
     for (const name of names) this.#layers.withdraw("reader", name);
     for (const [name, text] of Object.entries(changes)) this.#layers.give("reader", name, text);
-    if (Number.isFinite(Number(time))) this.seek("author", Number(time));
-    this.#onChange([...names]);
+    if (Number.isFinite(timeS)) this.seek("author", timeS);
+    this.#onChange(names);
   }
 
   /** Back to the author's river and the start of its clock, playing or paused as it is now. */
@@ -195,7 +234,8 @@ export class Settings {
     const undone = this.#layers
       .namesOf("reader")
       .filter((name) => ![...PREFERENCES, "paused", "time"].includes(name));
-    if (undone.length > 0) this.onBeforeLoss?.();
+    if (undone.some((name) => !EVENTS.includes(name))) this.warnOfLoss();
+    this.#pendingStones = [];
     // Playing has moved the clock as surely as a seek would have.
     this.#layers.record("reader", "time", String(this.get("time")));
     for (const name of [...undone, "time"]) this.#layers.withdraw("reader", name);
@@ -258,6 +298,7 @@ export class Settings {
     // Her value gives way to the author's next, and one that equals the author's is no change.
     if (isAuthors || person === "author") layers.withdraw("reader", name);
     if (name === "time") this.#afterClockJump();
+    if (name === "stones") this.#pendingStones = [];
 
     if (person === "author")
       return [name, ...(ENDS_DRAG[name] ?? []).filter((part) => layers.withdraw("reader", part))];
@@ -269,6 +310,11 @@ export class Settings {
     // A script that sets up a still may measure it in the next line, as it can on a hidden river.
     if (person === "author" && this.#scene?.get("paused")) this.#scene.settle();
     this.#onChange(person === "reader" ? altered : []);
+  }
+
+  /** Whether it is a list of events on a running clock. */
+  #isPassing(name: string): boolean {
+    return EVENTS.includes(name) && !this.get("paused");
   }
 
   #isGiven(name: string): boolean {

@@ -22,6 +22,7 @@ export const core = {
   run: "Run this river",
   dismiss: "Dismiss",
   loading: "Loading the river",
+  stoneHelp: "Enter throws a stone into the water. ",
   cameraHelp: "Arrow keys turn the view, or move it with Shift. Plus and minus zoom. Home goes back.",
   range: (low: string, high: string) => `${low} to ${high}`,
   noWaves: "No waves",
@@ -245,6 +246,7 @@ export const demo = {
   tagline: "A river whose waves follow the physics. Drag it to look around.",
   lessons: "Lessons",
   more: "More settings",
+  hint: "Tap the water",
 };
 
 export const page = {

@@ -15,6 +15,7 @@ export const core: typeof en.core = {
   run: "この川を動かす",
   dismiss: "閉じる",
   loading: "川を読み込んでいます",
+  stoneHelp: "Enter で水面に石を投げます。",
   cameraHelp:
     "矢印キーで視点を回転、Shift と矢印キーで移動、プラスとマイナスで拡大・縮小します。Home で元に戻ります。",
   range: (low, high) => `${low}〜${high}`,
@@ -233,6 +234,7 @@ export const demo: typeof en.demo = {
   tagline: "物理法則どおりに波立つ川。ドラッグすると見回せます。",
   lessons: "教材",
   more: "詳しい設定",
+  hint: "水面をタップしてみましょう",
 };
 
 export const page: typeof en.page = {

@@ -3,10 +3,11 @@
 import { windowOf } from "./dom.ts";
 import { SLIDER_KEYS } from "./slider.ts";
 
-const DRAGGED = ".view, [type=range], [role=slider], .marker";
+const DRAGGED = ".view, [type=range], [role=slider], .marker, .things";
 /** A click on one of these does its own work, in place of following a link around it. */
 const ACTS_ON_CLICK = "a, label, summary, [type=checkbox]";
-const CLICK_SLOP_PX = 4;
+/** A mouse that has moved no further than this has clicked, and not dragged. */
+export const CLICK_SLOP_PX = 4;
 
 function usesKey(control: Element, key: string): boolean {
   if (control.matches("[type=range]")) return SLIDER_KEYS.test(key);
@@ -15,6 +16,9 @@ function usesKey(control: Element, key: string): boolean {
 }
 
 const isOn = ({ target }: Event, selector: string): boolean => (target as Element).closest(selector) !== null;
+
+export const isInLink = (event: Event): boolean =>
+  event.composedPath().some((node) => (node as Element).matches?.("a[href]"));
 
 /** The browser starts its own drag on the draggable ancestor, so that event never passes through here. */
 function holdOffNativeDrag(view: Window): void {
@@ -46,7 +50,6 @@ export function keepOwnInput(frame: HTMLElement): void {
   frame.addEventListener("click", (event) => {
     const movedPx = press ? Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) : 0;
     const isPlainClickOnPicture = isOn(event, ".view") && movedPx <= CLICK_SLOP_PX;
-    const isInLink = event.composedPath().some((node) => (node as Element).matches?.("a[href]"));
-    if (isInLink && !isPlainClickOnPicture && !isOn(event, ACTS_ON_CLICK)) event.preventDefault();
+    if (isInLink(event) && !isPlainClickOnPicture && !isOn(event, ACTS_ON_CLICK)) event.preventDefault();
   });
 }
