@@ -3,7 +3,6 @@
 
 use super::choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
 use super::items::{Field, ItemForm};
-use super::notation::Notation;
 use super::presets;
 use super::units::Unit;
 
@@ -209,11 +208,6 @@ settings! {
     Lang "lang", Kind::Choice(&["en", "ja"]), "", "page", None,
         "The language. Without it, the page's, or else the browser's.";
 }
-
-pub const NOTATIONS: &[Notation] = &[
-    Notation { id: Setting::Amplitude, writes: Setting::WaveHeight, factor: 2.0, inverts: false },
-    Notation { id: Setting::Frequency, writes: Setting::Period, factor: 1.0, inverts: true },
-];
 
 impl Setting {
     pub fn spec(self) -> &'static Spec {
