@@ -6,7 +6,7 @@ import { listenToCameraInput } from "./picture/camera-input.ts";
 import { Picture } from "./picture/picture.ts";
 import { listenForStones } from "./picture/stone-input.ts";
 import type { KawanamiRiver } from "./public.ts";
-import { cardsWanted } from "./settings/cards.ts";
+import { cardsWanted, wantsEditor } from "./settings/cards.ts";
 import { Settings } from "./settings/store.ts";
 import { Bar } from "./ui/bar.ts";
 import { create, setText, windowOf } from "./ui/dom.ts";
@@ -23,6 +23,10 @@ export class Figure {
   readonly overlay = create("div", { class: "overlay" });
   /** Below the controls. It takes no room while empty. */
   readonly dock = create("div", { class: "dock" });
+  /** The editor's place, between the picture and the controls. */
+  readonly bench = create("div", { class: "bench" });
+  /** Holds the canvas, and takes the pointer and the keys. */
+  readonly view = create("div", { class: "view", role: "img", tabindex: "0" });
   readonly settings = new Settings((names) => this.#onSettingsChange(names));
   readonly element: KawanamiRiver;
   /** The picture's box, and the box of all that the element shows. */
@@ -46,7 +50,13 @@ export class Figure {
     ({ mount }) => mount(this),
     () => this.refreshSoon(),
   );
-  readonly #view = create("div", { class: "view", role: "img", tabindex: "0" });
+  readonly #editor = new Part(
+    "editor-*.js",
+    () => import("./editor/index.ts"),
+    ({ mount }) => mount(this),
+    () => this.refreshSoon(),
+  );
+  readonly #parts = [this.panel, this.#instruments, this.#editor];
   readonly #caption = create("p", { class: "caption", part: "caption" });
   readonly #messages: Messages;
   readonly #drawListeners: (() => void)[] = [];
@@ -61,7 +71,7 @@ export class Figure {
 
   constructor(element: KawanamiRiver) {
     this.element = element;
-    this.picture = new Picture(this.#view, this.plane, this.settings, {
+    this.picture = new Picture(this.view, this.plane, this.settings, {
       state: () => this.refreshSoon(),
       progress: (fraction) => {
         this.#messages.progress.value = fraction;
@@ -74,15 +84,15 @@ export class Figure {
       },
     });
     this.bar = new Bar(element, this.settings);
-    this.#messages = new Messages(this.settings, this.picture, this.#view, () => this.#tryAgain());
+    this.#messages = new Messages(this.settings, this.picture, this.view, () => this.#tryAgain());
 
-    this.stage.append(this.#view, this.overlay, ...this.#messages.elements);
-    const below = create("div", { class: "below" }, this.bar.element, this.dock, this.bar.more);
+    this.stage.append(this.view, this.overlay, ...this.#messages.elements);
+    const below = create("div", { class: "below" }, this.bench, this.bar.element, this.dock, this.bar.more);
     this.frame = create("div", { class: "frame" }, this.stage, below, this.#caption);
     this.frame.addEventListener("pointerdown", () => this.picture.touch());
     keepOwnInput(this.frame);
-    const onTap = listenForStones(this.#view, this.picture, this.settings);
-    listenToCameraInput(this.#view, this.plane, this.settings, onTap);
+    const onTap = listenForStones(this.view, this.picture, this.settings);
+    listenToCameraInput(this.view, this.plane, this.settings, onTap);
 
     const root = element.attachShadow({ mode: "open" });
     this.styles = new Styles(root);
@@ -138,7 +148,7 @@ export class Figure {
       if (!this.picture.hasDrawn) await this.picture.whenRunning();
     } finally {
       this.refresh();
-      await Promise.allSettled([this.#words, this.#instruments.loading, this.panel.loading]);
+      await Promise.allSettled([this.#words, ...this.#parts.map(({ loading }) => loading)]);
       this.refresh();
       if (this.picture.failure) this.#word(this.picture.failure);
     }
@@ -161,14 +171,16 @@ export class Figure {
     const { scene } = this.settings;
     const say = strings.get(language);
     const description = scene ? describeRiver(scene, language) : "";
-    this.#view.setAttribute("aria-label", description || say.loading);
+    this.view.setAttribute("aria-label", description || say.loading);
     const stoneHelp = this.settings.get("throw-stones") ? say.stoneHelp : "";
-    this.#view.setAttribute("aria-description", stoneHelp + say.cameraHelp);
+    this.view.setAttribute("aria-description", stoneHelp + say.cameraHelp);
     setText(this.#caption, description || describeAsGiven(this.settings, language));
     this.bar.refresh(language);
+    this.bench.hidden = !wantsEditor(this.settings);
+    this.bench.classList.toggle("with-dippers", String(this.settings.get("dippers")) !== "");
     this.frame.classList.toggle("with-more", !this.bar.more.hidden);
     this.frame.classList.toggle("hides-answers", this.settings.get("hide-answers") === true);
-    const missing = [this.panel, this.#instruments].find(({ hasFailed }) => hasFailed);
+    const missing = this.#parts.find(({ hasFailed }) => hasFailed);
     this.#messages.refresh(language, description, missing?.file);
     this.#reportFailure();
     if (!this.#instruments.loading && !this.picture.hasDrawn)
@@ -177,12 +189,13 @@ export class Figure {
 
     if (this.bar.needsPanel) this.panel.want();
     if (cardsWanted(this.settings).length > 0) this.#instruments.want();
+    if (!this.bench.hidden) this.#editor.want();
     for (const listener of this.#changeListeners) listener();
   }
 
   /** Asks again for whatever has failed. */
   #tryAgain(): void {
-    this.panel.hasFailed = this.#instruments.hasFailed = false;
+    for (const part of this.#parts) part.hasFailed = false;
     this.#shownLanguage = "";
     if (this.picture.failure) this.picture.restart();
     this.refreshSoon();

@@ -13,6 +13,7 @@ export interface Host {
   readonly picture: Pick<Picture, "canCapture" | "capture" | "whenLoaded">;
   readonly bar: Pick<Bar, "cells" | "more" | "tools">;
   readonly frame: HTMLElement;
+  readonly bench: HTMLElement;
   readonly overlay: HTMLElement;
   /** Only the main script knows where it was loaded from. */
   readonly distFolder: () => URL | undefined;

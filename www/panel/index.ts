@@ -2,6 +2,8 @@
 
 import { SETTINGS } from "../generated/settings.ts";
 import strings from "../generated/strings/panel.ts";
+import { toggleEditor, wantsEditor } from "../settings/cards.ts";
+import { EVENTS } from "../settings/events.ts";
 import type { Setting } from "../settings/setting.ts";
 import { settingNamed } from "../settings/table.ts";
 import { button, create, setName, setText } from "../ui/dom.ts";
@@ -17,12 +19,12 @@ export interface Panel {
 
 const SECTIONS = ["waves", "river", "basin", "scene", "view", "playback"] as const;
 
-/** Those of a section that a reader would turn: typed points and counts are left to authors. */
+/** Those of a section that a reader would turn: typed points, times and counts are left to authors. */
 function settingsOf(section: string): Setting[] {
   const isTurned = ({ name, kind, track }: Setting): boolean =>
-    name !== "paused" && !["point", "items"].includes(kind) && (kind !== "number" || Boolean(track));
+    name !== "paused" && !EVENTS.includes(name) && kind !== "point" && (kind !== "number" || Boolean(track));
   const own = SETTINGS.filter((setting) => setting.group === section && isTurned(setting));
-  const ofPage = section === "playback" ? ["lang", "instruments", "hide-answers"] : [];
+  const ofPage = section === "playback" ? ["lang", "instruments", "throw-stones", "hide-answers"] : [];
   return [...own, ...ofPage.flatMap((name) => settingNamed(name) ?? [])];
 }
 
@@ -34,6 +36,7 @@ class Controls implements Panel {
   readonly #sections = SECTIONS.map((name) => ({ name, heading: create("legend"), cells: create("div") }));
   readonly #share = button("icon share", () => this.share());
   readonly #save = button("icon save", () => this.#dialog.savePicture());
+  readonly #editor = button("opener", () => this.#toggleEditor());
   #language = "";
 
   constructor(host: Host) {
@@ -42,6 +45,7 @@ class Controls implements Panel {
     host.styles.set("panel", css);
     host.bar.tools.append(this.#share, this.#save);
     host.bar.more.append(
+      this.#editor,
       ...this.#sections.map(({ heading, cells }) => create("fieldset", {}, heading, cells)),
     );
   }
@@ -60,11 +64,20 @@ class Controls implements Panel {
 
     for (const [name, cell] of bar.cells) this.#fill(cell, [settingNamed(name) ?? []].flat());
     if (bar.more.hidden) return;
+    setText(this.#editor, say.editor);
+    this.#editor.setAttribute("aria-expanded", String(wantsEditor(this.#host.settings)));
     for (const { name, heading, cells } of this.#sections) {
       setText(heading, say.sections[name]);
       const unlisted = settingsOf(name).filter((setting) => !bar.cells.has(setting.name));
       this.#fill(cells, unlisted);
     }
+  }
+
+  #toggleEditor(): void {
+    const { settings, bench } = this.#host;
+    toggleEditor(settings);
+    // On a small screen it opens above the part of the controls that is in sight.
+    queueMicrotask(() => bench.scrollIntoView({ block: "nearest" }));
   }
 
   #fill(parent: HTMLElement, settings: Setting[]): void {

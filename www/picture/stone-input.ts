@@ -19,14 +19,18 @@ function waterAt(scene: Scene, [u, v]: Pair): Pair | undefined {
   return v > level - CREST_REACH ? point : undefined;
 }
 
-/** Water in sight, near the middle. In perspective the very middle is too far off for small things to show. */
-export function waterInSight(scene: Scene): Pair | undefined {
+/** Shares of the picture, from its middle outwards. In perspective the very middle is too far off for small things. */
+export function placesInSight(scene: Scene): Pair[] {
   const middle = hasPerspective(scene) ? 0.68 : 0.5;
-  return OUTWARDS.flatMap((across) => OUTWARDS.map((down): Pair => [0.5 + across, middle + down]))
-    .filter(([, v]) => v < 1)
+  return OUTWARDS.flatMap((across) => OUTWARDS.map((down): Pair => [0.5 + across, middle + down])).filter(
+    ([, v]) => v < 1,
+  );
+}
+
+const waterInSight = (scene: Scene): Pair | undefined =>
+  placesInSight(scene)
     .map((place) => waterAt(scene, place))
     .find(Boolean);
-}
 
 /** Returns what to call with the place of a tap, in shares of the picture. */
 export function listenForStones(

@@ -1,5 +1,6 @@
 // `keep-address`: the page's address follows the river. Its history entry also holds the link that was
 // opened and the reader's changes apart, so that Reset still leads to the link after a reload or Back.
+import { EVENTS } from "./events.ts";
 import { keeperOf } from "./notation.ts";
 import { nameSpelt } from "./plain.ts";
 import { type Entry, queryOfPage, toQuery } from "./query.ts";
@@ -61,9 +62,11 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   function write(): void {
     isBehind = false;
     const address = new URL(location.href);
+    // A running clock is left out, and with it the events that were timed from where it started.
+    const offTheClock = ["time", ...(new URLSearchParams(link).has("time") ? EVENTS : [])];
     address.search = toQuery(
       overAttributes(element, settings, settings.linkEntries()).filter(
-        ([name]) => name !== "time" || settings.get("paused"),
+        ([name]) => !offTheClock.includes(name) || settings.get("paused"),
       ),
     );
     address.hash = "";

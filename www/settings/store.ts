@@ -43,6 +43,7 @@ export class Settings {
   #sizePx: [number, number] | undefined;
   /** The Scene's clock as last read, since one that has crashed cannot be asked. */
   #lastTimeS = 0;
+  #jumpsAtLastPlay = 0;
   /** The steps taken while there was no Scene, which the next one takes from `time`. */
   #pendingStepsS = 0;
   /** Stones that wait for the wasm to tell water from land. */
@@ -75,7 +76,11 @@ export class Settings {
       const meant = this.#engine?.settingMeant(setting, text);
       return meant && !this.#isGiven(keeperOf(meant)) ? noticeAbout({ cause: "name", setting, meant }) : [];
     });
-    return [...this.#refusals, ...slips, ...(this.scene?.notices() ?? [])];
+    // A stone that she threw is no mistake of hers when a post or the bank has come to cover it.
+    const isCoveredEvent = ({ setting, cause }: RawNotice): boolean =>
+      EVENTS.includes(setting) && /land|post/.test(cause) && this.giverOf(setting) === "reader";
+    const ofScene = this.scene?.notices().filter((notice) => !isCoveredEvent(notice)) ?? [];
+    return [...this.#refusals, ...slips, ...ofScene];
   }
 
   useEngine(engine: Engine): void {
@@ -266,6 +271,7 @@ export class Settings {
 
   /** Runs the clock on by a frame. */
   advance(wallSeconds: number): void {
+    if (this.#jumpsAtLastPlay !== this.clockJumps && !this.get("paused")) this.#forgetFutureThrows();
     this.#lastTimeS = this.scene?.advance(wallSeconds) ?? this.#lastTimeS;
   }
 
@@ -310,6 +316,19 @@ export class Settings {
     // A script that sets up a still may measure it in the next line, as it can on a hidden river.
     if (person === "author" && this.#scene?.get("paused")) this.#scene.settle();
     this.#onChange(person === "reader" ? altered : []);
+  }
+
+  /** Once a clock that was set back runs again, what was thrown on its last way round must not fall again. */
+  #forgetFutureThrows(): void {
+    this.#jumpsAtLastPlay = this.clockJumps;
+    for (const name of EVENTS.filter((name) => this.giverOf(name) === "reader")) {
+      const events = this.get(name) as number[][];
+      const authors = `;${this.#layers.textOf("author", name)};`;
+      const kept = events.filter(
+        (event) => Number(event[2]) <= this.#lastTimeS || authors.includes(`;${event};`),
+      );
+      if (kept.length < events.length) this.set("reader", { [name]: kept.join(";") || null });
+    }
   }
 
   /** Whether it is a list of events on a running clock. */

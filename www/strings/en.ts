@@ -69,7 +69,8 @@ export const core = {
     },
     tooFast: (name: string, limit: string) =>
       `${name}: the basin’s waves are true only while the water passes at ${limit} or less. Longer waves allow more.`,
-    notWithBasin: (name: string) => `${name}: the wind holds steady while there are walls, posts, shoals or dippers.`,
+    notWithBasin: (name: string) =>
+      `${name}: the wind holds steady while there are walls, posts, shoals or dippers.`,
     notInPaper: (name: string) =>
       `${name}: the paper’s model has no stones, wake or basin. Use model=physical.`,
     tooLarge: (asked: string, used: string) =>
@@ -219,6 +220,7 @@ export const panel = {
     instruments: cardTitles,
     lang: { "": "Automatic", en: "English", ja: "日本語" },
   } as Record<string, Labels>,
+  editor: "Build with walls and dippers",
   share: "Share",
   close: "Close",
   doors: { link: "Link", iframe: "Frame, for a course page or blog", element: "Element, for your own HTML" },
@@ -244,10 +246,9 @@ export const panel = {
 };
 
 export const demo = {
-  tagline: "A river whose waves follow the physics. Drag it to look around.",
+  tagline: "A river whose waves follow the physics. Tap the water, or drag to look around.",
   lessons: "Lessons",
   more: "More settings",
-  hint: "Tap the water",
 };
 
 export const page = {
@@ -462,4 +463,84 @@ export const solid = {
   edgeOn: (face: string, isRemoved: boolean) =>
     `Face ${face} is seen edge on${isRemoved ? ", so it is removed" : ""}.`,
   hint: "Drag (sideways first, by touch) or use the arrow keys to turn it. Click a face, and again for the one behind.",
+};
+
+export const editor = {
+  title: "Walls and dippers",
+  close: "Close the editor",
+  kinds: { walls: "Wall", posts: "Post", shoals: "Shoal", dippers: "Dipper" },
+  add: (kind: string) => `Add a ${kind.toLowerCase()}`,
+  full: (most: number) => `There is room for ${most} of those. Remove one first.`,
+  remove: "Remove",
+  removed: (name: string) => `${name} removed`,
+  undo: "Undo",
+  redo: "Redo",
+  travelled: {
+    undo: (count: number) => `Undone. Things on the water: ${count}`,
+    redo: (count: number) => `Redone. Things on the water: ${count}`,
+  },
+  adjustments: {
+    anticlockwise: "Turn anticlockwise",
+    clockwise: "Turn clockwise",
+    smaller: "Smaller",
+    larger: "Larger",
+  },
+  depth: "Depth of the shoal",
+  hints: {
+    empty: "Choose a layout below, or add something to the water.",
+    things: "Drag a thing to move it. Select it to turn, resize or remove it.",
+    edgeOn: "To move things, look at the water from above.",
+    paused: "The river is paused. Play or step to see the waves go out.",
+  },
+  things: "Things on the water",
+  keys: "Arrow keys move it, further with Shift. R turns it, plus and minus resize it, and Delete removes it. Tab reaches its ends or corners.",
+  grips: {
+    body: "Drag it, or use the arrow keys. R turns, + and − resize, Delete removes.",
+    astray: "It is out of the picture. Drag it in.",
+    end: "Drag this end",
+    corner: "Drag this corner. Drop it on the next to remove it.",
+    edge: "Drag to add a corner",
+    turn: "Drag to turn",
+    size: "Drag to resize",
+  },
+  end: (place: number) => `end ${place}`,
+  corner: (place: number) => `corner ${place}`,
+  comma: ", ",
+  east: (length: string) => `${length} east`,
+  west: (length: string) => `${length} west`,
+  north: (length: string) => `${length} north`,
+  south: (length: string) => `${length} south`,
+  long: (length: string, degrees: number) => `${length} long, at ${degrees}°`,
+  radius: (length: string) => `radius ${length}`,
+  deep: (length: string) => `${length} deep`,
+  faults: {
+    point: "has no length",
+    land: "is on land",
+    post: "is inside a post",
+    crossing: "crosses itself",
+    area: "has no area",
+    basin: "is too far from the rest",
+  } as Labels,
+  view: "View",
+  views: { natural: "Natural", amplitude: "Amplitude", lamp: "Lamp" },
+  fromAbove: "From above",
+  sending: "What the dippers send",
+  steady: "Steady waves",
+  pulse: "One pulse",
+  burst: "Short burst",
+  sliders: { "dipper-height": "Dipper’s waves", "dipper-lag": "Dipper lag", "dipper-speed": "Dipper speed" },
+  gallery: "Ready layouts",
+  layouts: {
+    oneGap: "One gap",
+    twoGaps: "Two gaps",
+    twoDippers: "Two dippers",
+    lineOfDippers: "Line of dippers",
+    slantingWall: "Slanting wall",
+    slantingShoal: "Slanting shoal",
+    lens: "Lens",
+    harbour: "Harbour",
+    movingSource: "Moving source",
+  },
+  clear: "Clear all",
+  cleared: "Everything removed",
 };

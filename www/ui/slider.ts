@@ -56,12 +56,12 @@ function listenToValue(input: HTMLInputElement, take: (value: number) => void, p
   });
 }
 
-export function createSlider({ name, unit }: Setting, track: Track, settings: Settings): Field {
+export function createSlider({ name, unit }: Setting, track: Track, settings: Settings, id = name): Field {
   let { min, max } = track;
-  const caption = create("label", { for: name });
+  const caption = create("label", { for: id });
   // The input speaks its own value.
   const shown = create("span", { class: "value", "aria-hidden": "true" });
-  const input = create("input", { type: "range", id: name });
+  const input = create("input", { type: "range", id });
   const mark = create("span", { class: "limit", hidden: "" });
   const element = create(
     "div",
