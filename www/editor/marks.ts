@@ -10,6 +10,8 @@ import { plus, polar } from "./shaping.ts";
 import { keyOf, type Thing } from "./things.ts";
 
 const CIRCLE_SIDES = 36;
+/** About how high a post stands. */
+const PILE_M = 0.8;
 
 function outlineOf({ points, radiusM }: Thing, ground: Ground): string {
   const around = (centre: Point): Point[] =>
@@ -93,8 +95,18 @@ export class Marks {
     this.#outlines.set(keyOf(thing), group);
     setAttributes(group, { class: this.#stateOf(thing) });
     const d = outlineOf(thing, ground);
-    for (const path of group.children) setAttributes(path, { d });
+    const [reach, ...lines] = group.children;
+    for (const line of lines) setAttributes(line, { d });
+    if (reach) setAttributes(reach, { d: d + this.#pileOf(thing, ground) });
     return group;
+  }
+
+  /** In perspective, people take hold of a post by what stands over the water. */
+  #pileOf({ kind, points: [foot] }: Thing, ground: Ground): string {
+    const top = kind === "posts" && foot && this.#editor.scene.project(...foot, PILE_M);
+    if (!top) return "";
+    const [u = 0, v = 0] = top;
+    return pathThrough([ground.toPixels(foot), [u * ground.sizePx[0], v * ground.sizePx[1]]]);
   }
 
   #drawGrip(grip: Grip, { sizePx }: Ground): HTMLElement {

@@ -22,8 +22,8 @@ function waterAt(scene: Scene, [u, v]: Pair): Pair | undefined {
 /** Shares of the picture, from its middle outwards. In perspective the very middle is too far off for small things. */
 export function placesInSight(scene: Scene): Pair[] {
   const middle = hasPerspective(scene) ? 0.68 : 0.5;
-  return OUTWARDS.flatMap((across) => OUTWARDS.map((down): Pair => [0.5 + across, middle + down])).filter(
-    ([, v]) => v < 1,
+  return OUTWARDS.flatMap((down) => OUTWARDS.map((across): Pair => [0.5 + across, middle + down])).filter(
+    ([, v]) => v < 0.95,
   );
 }
 
