@@ -1,5 +1,6 @@
 // `keep-address`: the page's address follows the river. Its history entry also holds the link that was
 // opened and the reader's changes apart, so that Reset still leads to the link after a reload or Back.
+import { EVENTS } from "./events.ts";
 import { keeperOf } from "./notation.ts";
 import { nameSpelt } from "./plain.ts";
 import { type Entry, queryOfPage, toQuery } from "./query.ts";
@@ -61,9 +62,11 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   function write(): void {
     isBehind = false;
     const address = new URL(location.href);
+    // A running clock is left out, and with it the events that were timed from where it started.
+    const offTheClock = ["time", ...(new URLSearchParams(link).has("time") ? EVENTS : [])];
     address.search = toQuery(
-      overAttributes(element, settings, settings.entries()).filter(
-        ([name]) => name !== "time" || settings.get("paused"),
+      overAttributes(element, settings, settings.linkEntries()).filter(
+        ([name]) => !offTheClock.includes(name) || settings.get("paused"),
       ),
     );
     address.hash = "";
@@ -87,14 +90,14 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
     isBehind = hasChanged = true;
     if (!timer) writeInTurn();
   });
-  settings.onBeforeLoss = () => {
+  settings.onBeforeLoss(() => {
     write();
     ifAllowed(() => history.pushState(history.state, ""));
     id = newId();
     // The new entry is written as soon as the choice has been made.
     clearTimeout(timer);
     timer = 0;
-  };
+  });
   addEventListener("popstate", () => {
     const entry = visitInHistory();
     if (!entry) return;
