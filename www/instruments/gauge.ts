@@ -1,4 +1,5 @@
 // Two posts in the water, and the height at each against time.
+import type { Scene } from "../engine/api.ts";
 import { create, download, mayDropDownloads, setText } from "../ui/dom.ts";
 import { formatValue } from "../ui/format.ts";
 import { Graph } from "./graph.ts";
@@ -45,6 +46,7 @@ export class Gauge implements Instrument {
   readonly #remark = create("p", { class: "note" });
   readonly #saveStatus = create("p", { class: "note hint", role: "status" });
   readonly #recording = new Recording();
+  #watched: { scene: Scene; places: string } | undefined;
   #clockJumps = 0;
   #windowS = 1;
   #stepS = 1;
@@ -89,43 +91,74 @@ export class Gauge implements Instrument {
 
   update(hasChanged: boolean): void {
     const lab = this.#lab;
-    if (hasChanged) {
-      this.#chooseWindow();
-      setText(this.#remark, this.#explanation);
-    }
-    this.#graph.setAxes({ from: -this.#windowS, to: 0, title: lab.say.gauge.timeAxis });
-    this.#posts.forEach((post, row) => {
-      const { handle, curve } = post;
+    if (hasChanged) this.#chooseWindow();
+    for (const handle of this.handles) {
       handle.update(hasChanged);
       handle.hang(true);
-      if (hasChanged || !post.measured) post.measured = this.#measure(post);
-      const { trace, meanPeriodS } = post.measured;
-      trace.update(lab.scene);
-      setAttributes(curve, { d: this.#pathOf(trace) });
-
-      const fromBankM = lab.scene.nearestWater(...handle.point)[2];
-      const [rangeM, periodS] = lab.scene.readTrace(trace.heightsM, this.#stepS);
-      // A tenth of a millimetre is as fine as anyone cares about.
-      const range = rangeM < 0.01 ? lab.fixed(rangeM, 4, "m") : lab.measure(rangeM, "m");
-      fillRow(this.#cells[row], [
-        lab.fixed(fromBankM, 2, "m"),
-        lab.measure(meanPeriodS ?? periodS, "s"),
-        range,
-      ]);
-      if (hasChanged) handle.describe(fromBankM, lab.say.gauge.place(lab.spoken(fromBankM, "m"), range));
-    });
+    }
     const [a, b] = this.handles.map(({ point }) => point) as [Point, Point];
+    this.#watch([a, b]);
+    const traces = this.#posts.map((post) => {
+      if (hasChanged || !post.measured) post.measured = this.#measure(post);
+      post.measured.trace.update(lab.scene);
+      return post.measured.trace;
+    });
+    const axis = { from: -this.#windowS, to: 0, title: lab.say.gauge.timeAxis };
+    this.#graph.setAxes(axis, Math.max(...traces.map(({ tallestM }) => tallestM)));
+    for (const [row, post] of this.#posts.entries()) this.#show(post, row, hasChanged);
+    if (lab.survey.hasBasin) setText(this.#remark, this.#recordingState(traces));
+    else if (hasChanged) setText(this.#remark, this.#explanation);
     setText(this.#apart, lab.say.gauge.apart(lab.fixed(distance(a, b), 2, "m")));
     this.#record([a, b]);
   }
 
   putAway(): void {
     this.#recording.clear();
+    this.#watch([]);
   }
 
-  /** A veering wind has no one period to average to. */
+  /** A basin records only at the posts that it has been told of, and starts afresh when told again. */
+  #watch(posts: Point[]): void {
+    const [{ scene }, places] = [this.#lab, posts.join()];
+    if (scene === this.#watched?.scene && places === this.#watched.places) return;
+    this.#watched = { scene, places };
+    scene.watchPosts(new Float64Array(posts.flat()));
+  }
+
+  #show({ handle, curve, measured }: Post, row: number, hasChanged: boolean): void {
+    if (!measured) return;
+    const lab = this.#lab;
+    const { trace, meanPeriodS } = measured;
+    setAttributes(curve, { d: this.#pathOf(trace) });
+    const fromBankM = lab.scene.nearestWater(...handle.point)[2];
+    const [rangeM, periodS] = this.#isReadable(trace)
+      ? lab.scene.readTrace(trace.unbrokenM, this.#stepS)
+      : [Number.NaN, Number.NaN];
+    // A tenth of a millimetre is as fine as anyone cares about.
+    const range = rangeM < 0.01 ? lab.fixed(rangeM, 4, "m") : lab.measure(rangeM, "m");
+    fillRow(this.#cells[row], [
+      lab.fixed(fromBankM, 2, "m"),
+      lab.measure(meanPeriodS ?? periodS, "s"),
+      range,
+    ]);
+    if (hasChanged) handle.describe(fromBankM, lab.say.gauge.place(lab.spoken(fromBankM, "m"), range));
+  }
+
+  /** Less than a period may hold no crest or no trough, and would read low. */
+  #isReadable({ unbrokenM }: Trace): boolean {
+    return unbrokenM.length * this.#stepS >= Math.min(1 / this.#lab.survey.frequency, this.#windowS);
+  }
+
+  #recordingState(traces: Trace[]): string {
+    const { scene, say } = this.#lab;
+    if (traces.every((trace) => this.#isReadable(trace))) return say.gauge.recorded;
+    return scene.get("paused") ? say.gauge.playToRecord : say.gauge.recording;
+  }
+
+  /** A veering wind has no one period to average to, and a basin has no past to average over. */
   get #isAveraged(): boolean {
-    const { scene } = this.#lab;
+    const { scene, survey } = this.#lab;
+    if (survey.hasBasin) return false;
     return Boolean(scene.get("irregularity")) && scene.get("model") === "physical" && !scene.get("wind-veer");
   }
 
@@ -146,8 +179,11 @@ export class Gauge implements Instrument {
   }
 
   #measure({ handle: { point }, measured }: Post): Measured {
-    const { scene, survey } = this.#lab;
-    const state = `${point};${this.#stepS};${this.#windowS};${this.#lab.stateOf("main", "waves", "river")}`;
+    const { scene, survey, host } = this.#lab;
+    const water = this.#lab.stateOf("main", "waves", "river", "basin");
+    // What a basin has recorded starts again with the clock, or when either post moves.
+    const record = survey.hasBasin && [host.settings.clockJumps, this.#watched?.places];
+    const state = [point, this.#stepS, this.#windowS, water, record].join(";");
     if (state === measured?.state) return measured;
     let meanPeriodS: number | undefined;
     if (this.#isAveraged) {
@@ -163,9 +199,9 @@ export class Gauge implements Instrument {
     const { clockJumps } = this.#lab.host.settings;
     if (clockJumps !== this.#clockJumps) this.#recording.clear();
     this.#clockJumps = clockJumps;
-    const wasEmpty = this.#recording.length < 2;
     this.#recording.update(this.#lab.scene, posts);
-    if (wasEmpty && this.#recording.length >= 2) this.#saveStatus.replaceChildren();
+    const isWaiting = this.#saveStatus.textContent === this.#lab.say.gauge.nothingRecorded;
+    if (isWaiting && !this.#recording.isEmpty) this.#saveStatus.replaceChildren();
   }
 
   /** Long enough for a few waves, or for two groups of them. */
@@ -184,16 +220,17 @@ export class Gauge implements Instrument {
 
   #pathOf({ heightsM }: Trace): string {
     const stride = Math.ceil(heightsM.length / MOST_POINTS_DRAWN);
-    const points: Point[] = [];
+    const points: (Point | undefined)[] = [];
     for (let index = heightsM.length - 1; index >= 0; index -= stride) {
-      points.push([index / (heightsM.length - 1), heightsM[index] ?? 0]);
+      const heightM = heightsM[index] ?? 0;
+      points.push(Number.isNaN(heightM) ? undefined : [index / (heightsM.length - 1), heightM]);
     }
     return this.#graph.path(points);
   }
 
   #save(): void {
     const say = this.#lab.say.gauge;
-    if (this.#recording.length < 2) {
+    if (this.#recording.isEmpty) {
       setText(this.#saveStatus, say.nothingRecorded);
       return;
     }

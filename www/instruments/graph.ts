@@ -61,9 +61,9 @@ export class Graph {
   }
 
   /** The scale stays while the waves fit it and can be read, so that taller waves look taller. */
-  setAxes({ from, to, title, isUnsigned }: Axis): void {
+  setAxes({ from, to, title, isUnsigned }: Axis, tallestShownM: number): void {
     const lab = this.#lab;
-    const neededM = Math.max(lab.survey.tallestCrest, LEAST_SCALE_M);
+    const neededM = Math.max(lab.survey.tallestCrest, tallestShownM, LEAST_SCALE_M);
     if (neededM > this.scaleM || neededM < this.scaleM / 5) this.scaleM = roundUp(neededM, SCALES);
     const axes = [from, to, title, this.scaleM, lab.sizePx[0]].join();
     if (axes === this.#drawnAxes) return;

@@ -1,4 +1,4 @@
-// A point on the still water that the reader can move: a ruler's end, or a gauge's post.
+// A point on the still water that the reader can move: a ruler's end, a gauge's post, a protractor's arm.
 import { VIEWPOINT } from "../settings/table.ts";
 import { create } from "../ui/dom.ts";
 import type { Lab, Point, Words } from "./lab.ts";
@@ -17,7 +17,11 @@ interface HandleOptions {
   name(say: Words): string;
   letter?: string;
   /** The nearest place at which it may stand. */
-  allow(point: Point): Point;
+  allow?(point: Point): Point;
+  /** Where it stands while its setting is unset, if that depends on other handles. */
+  start?(): Point;
+  /** Takes over the writing of a move, where others move with it. */
+  move?(point: Point, isByKey: boolean): void;
 }
 
 export class Handle {
@@ -53,23 +57,28 @@ export class Handle {
     // Once the reader moves the camera, the place must stay on the water, and go into links.
     lab.host.element.addEventListener("change", ({ detail }) => {
       const hasMoved = VIEWPOINT.includes(detail.name) && lab.host.settings.giverOf(detail.name) === "reader";
-      if (hasMoved && this.#isAtHome && this.element.isConnected) this.moveTo(this.point);
+      if (!hasMoved || !this.#isAtHome || !this.element.isConnected) return;
+      this.#isAtHome = false;
+      lab.place({ [this.setting]: this.point });
     });
   }
 
-  moveTo(point: Point): void {
+  moveTo(point: Point, isByKey = false): void {
+    const { allow, move } = this.#options;
+    const allowed = allow?.(point) ?? point;
     this.#isAtHome = false;
-    const millimetres = this.#options.allow(point).map((axis) => Number(axis.toFixed(3)));
-    this.#lab.host.settings.set("reader", { [this.setting]: millimetres.join(",") });
+    if (move) move(allowed, isByKey);
+    else this.#lab.place({ [this.setting]: allowed });
   }
 
   update(hasChanged: boolean): void {
-    const { setting, allow } = this.#options;
+    const { setting, allow, start } = this.#options;
     const home = this.#home;
     if (hasChanged) {
       const given = this.#lab.scene.get(setting) as Point | undefined;
       this.#isAtHome = !given;
-      this.point = allow(given ?? this.#waterAt(home) ?? this.#lab.cutPoint(home[0]));
+      const point = given ?? start?.() ?? this.#waterAt(home) ?? this.#lab.cutPoint(home[0]);
+      this.point = allow?.(point) ?? point;
     }
     const [u, v] = this.#lab.project(this.point) ?? [home[0], 2];
     this.#shownAt = [clamp(u, 0, 1), clamp(v, 0, 1)];
@@ -85,8 +94,8 @@ export class Handle {
   }
 
   /** What a screen reader says for it. */
-  describe(valueM: number, text: string): void {
-    setAttributes(this.element, { "aria-valuenow": valueM.toFixed(2), "aria-valuetext": text });
+  describe(value: number, text: string): void {
+    setAttributes(this.element, { "aria-valuenow": value.toFixed(2), "aria-valuetext": text });
   }
 
   /** In perspective the water is below the middle. Without, the section's cut runs through it. */
@@ -121,6 +130,6 @@ export class Handle {
     const [eastM, northM] = [scale * (beside[0] - here[0]), scale * (beside[1] - here[1])];
     // A cut has no depth, so there the keys act as they do on a slider.
     const [across, away] = this.#lab.isSideView ? [right + ahead, 0] : [right, ahead];
-    this.moveTo([x + across * eastM - away * northM, y + across * northM + away * eastM]);
+    this.moveTo([x + across * eastM - away * northM, y + across * northM + away * eastM], true);
   }
 }

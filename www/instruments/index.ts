@@ -13,11 +13,13 @@ import type { Host } from "./host.ts";
 import type { Instrument } from "./instrument.ts";
 import { keepHeight } from "./keep-height.ts";
 import { Lab } from "./lab.ts";
+import { Protractor } from "./protractor.ts";
 import { Readouts } from "./readouts.ts";
 import { Ruler } from "./ruler.ts";
 import { Section } from "./section.ts";
 import { Stats } from "./stats.ts";
 import { Stopwatch } from "./stopwatch.ts";
+import { AmplitudeLegend, LampLegend } from "./view-legends.ts";
 import { Zones } from "./zones.ts";
 
 /** Called once an element, when its wasm has loaded and it first needs an instrument or a view's legend. */
@@ -36,9 +38,12 @@ export async function mount(host: Host): Promise<void> {
   const makers: Record<string, () => Instrument> = {
     zones: () => new Zones(lab),
     faces: () => new Faces(lab),
+    amplitude: () => new AmplitudeLegend(lab),
+    lamp: () => new LampLegend(lab),
     section: () => new Section(lab, handles),
     stopwatch: () => new Stopwatch(lab),
     ruler: () => new Ruler(lab),
+    protractor: () => new Protractor(lab),
     gauge: () => new Gauge(lab),
     compass: () => new Compass(lab),
     readouts: () => new Readouts(lab),

@@ -8,6 +8,7 @@ import type { instruments } from "../strings/en.ts";
 import { button, create, setText } from "../ui/dom.ts";
 import { format, formatMeasure, formatSpoken, withSymbol } from "../ui/format.ts";
 import type { Host } from "./host.ts";
+import { distance, pathThrough } from "./parts.ts";
 
 export type Words = typeof instruments;
 /** Metres east and north; or, in the picture, shares of its width and height from the top left. */
@@ -116,6 +117,17 @@ export class Lab {
     return formatSpoken(this.host.language, Number(value.toFixed(2)), unit);
   }
 
+  spokenPlace([x, y]: Point): string {
+    return this.say.place(this.spoken(x, "m"), this.spoken(y, "m"));
+  }
+
+  /** Writes settings that hold places, to the millimetre, as the reader's. */
+  place(places: Record<string, Point>): void {
+    const asText = (point: Point): string => point.map((axis) => Number(axis.toFixed(3))).join(",");
+    const texts = Object.entries(places).map(([setting, point]) => [setting, asText(point)]);
+    this.host.settings.set("reader", Object.fromEntries(texts));
+  }
+
   /** Undefined behind the eye. */
   project([x, y]: Point, heightM = 0): Point | undefined {
     return this.scene.project(x, y, heightM) as Point | undefined;
@@ -137,5 +149,17 @@ export class Lab {
   toPixels(point: Point): Point | undefined {
     const place = this.project(point);
     return place && [place[0] * this.sizePx[0], place[1] * this.sizePx[1]];
+  }
+
+  /** SVG path data, in pixels, through points of the still water. */
+  pathOnWater(points: Point[]): string {
+    return pathThrough(points.map((point) => this.toPixels(point)));
+  }
+
+  /** Across the picture, at a point of the still water. Behind the eye, a guess. */
+  metresPerPixel(point: Point): number {
+    const [u, v] = this.project(point) ?? [0.5, 1];
+    const [here, beside] = [u, u + 1 / this.sizePx[0]].map((share) => this.scene.pointOnWater(share, v));
+    return here && beside ? distance(here as Point, beside as Point) : 0.05;
   }
 }

@@ -38,6 +38,12 @@ export function sheet(lab: Lab, ...shapes: SVGElement[]): { element: SVGElement;
   return { element, fit: () => setAttributes(element, { viewBox: `0 0 ${lab.sizePx.join(" ")}` }) };
 }
 
+/** Leaves the same children alone, so that they keep the focus and the pointer. */
+export function showOnly(box: Element, children: Element[]): void {
+  const isSame = box.children.length === children.length && children.every((child) => box.contains(child));
+  if (!isSame) box.replaceChildren(...children);
+}
+
 /** Puts an element at a point of the picture. */
 export function putAt(element: HTMLElement, [u, v]: Point): void {
   element.style.left = `${100 * u}%`;

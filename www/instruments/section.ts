@@ -1,4 +1,4 @@
-// Height against distance along the waves' travel: figures 2 and 3 of Mukai, Kato and Kosugi (2008).
+// Height against distance along a line. Along the waves' travel, it is figures 2 and 3 of Mukai, Kato and Kosugi (2008).
 import { create, setText } from "../ui/dom.ts";
 import { Plane } from "../ui/plane.ts";
 import { Graph } from "./graph.ts";
@@ -6,7 +6,8 @@ import type { Handle } from "./handle.ts";
 import type { Instrument } from "./instrument.ts";
 import type { Lab, Point } from "./lab.ts";
 import { Orbits } from "./orbits.ts";
-import { clamp, onDrag, pathThrough, putAt, setAttributes, sheet, svg, swatch } from "./parts.ts";
+import { clamp, onDrag, putAt, setAttributes, swatch } from "./parts.ts";
+import { SectionLine } from "./section-line.ts";
 
 /** In the order in which they are drawn. */
 const CURVES = ["envelope", "land", "cosine", "incoming", "virtual", "sum"] as const;
@@ -23,7 +24,10 @@ type Column = [
   cosine: number,
   lowest: number,
   highest: number,
+  surface: number,
 ];
+
+const amplitudeOf = (column: Column): number => (column[5] - column[4]) / 2;
 
 export class Section implements Instrument {
   readonly card: HTMLElement;
@@ -40,8 +44,14 @@ export class Section implements Instrument {
   readonly #stretch = create("span", { class: "note hint" });
   readonly #showsCosine = create("input", { type: "checkbox" });
   readonly #showsOrbits = create("input", { type: "checkbox" });
-  readonly #trace = svg("path", { class: "cut" });
-  readonly #sheet: ReturnType<typeof sheet>;
+  readonly #comparisons: HTMLElement;
+  readonly #amplitudes = create("span", { class: "found" });
+  readonly #amplitudeLegend = create(
+    "span",
+    { class: "legend" },
+    create("span", {}, swatch("envelope"), this.#amplitudes),
+  );
+  readonly #line: SectionLine;
 
   /** `handles` gives those of the other instruments on show. */
   constructor(lab: Lab, handles: () => Handle[]) {
@@ -51,8 +61,8 @@ export class Section implements Instrument {
     this.#plane = new Plane(this.#graph.area);
     this.#orbits = new Orbits(lab);
     this.#curves = CURVES.map((kind) => this.#graph.curve(kind));
-    this.#sheet = sheet(lab, this.#trace);
-    this.marks = [this.#sheet.element];
+    this.#line = new SectionLine(lab);
+    this.marks = this.#line.marks;
     this.#bankLabel = lab.worded(create("span", { class: "bank-label" }), (say) => say.section.bank);
     this.#graph.area.append(this.#bankLabel);
 
@@ -63,16 +73,17 @@ export class Section implements Instrument {
       { class: "legend" },
       ...IN_LEGEND.map((kind) => create("span", {}, swatch(kind), name(kind))),
     );
-    const options = create(
+    this.#comparisons = create(
       "span",
-      { class: "legend options" },
+      { class: "legend" },
       create("label", {}, this.#showsCosine, swatch("cosine"), name("cosine")),
       create("label", {}, this.#showsOrbits, name("orbits")),
     );
-    options.addEventListener("input", () => this.update(true));
+    this.#comparisons.addEventListener("input", () => this.update(true));
+    const options = create("span", { class: "buttons options" }, this.#comparisons, this.#line.switch);
     this.card = lab.card(
       "section",
-      [this.#stretch, this.#legend, options],
+      [this.#stretch, this.#legend, this.#amplitudeLegend, options],
       this.#graph.element,
       this.#orbits.element,
     );
@@ -86,33 +97,58 @@ export class Section implements Instrument {
     );
     const columns = lab.scene.section(count) as Column[];
     const banks = banksIn(columns);
-    const ahead = banks.find(({ isAhead }) => isAhead)?.share;
+    const { isChosen } = this.#line;
+    const ahead = isChosen ? undefined : banks.find(({ isAhead }) => isAhead)?.share;
     const say = lab.say.section;
-    this.#graph.setAxes({
-      from: -(ahead ?? 0) * lengthM,
-      to: (1 - (ahead ?? 0)) * lengthM,
-      title: ahead === undefined ? say.distanceAxis : say.bankAxis,
-      isUnsigned: true,
-    });
+    const water = columns.filter(([fromBankM]) => fromBankM >= 0);
+    const tallestM = Math.max(0, ...water.map((column) => Math.abs(column[6])), ...water.map(amplitudeOf));
+    this.#graph.setAxes(
+      {
+        from: -(ahead ?? 0) * lengthM,
+        to: (1 - (ahead ?? 0)) * lengthM,
+        title: isChosen ? say.lineAxis : ahead === undefined ? say.distanceAxis : say.bankAxis,
+        isUnsigned: true,
+      },
+      tallestM,
+    );
     this.#drawCurves(columns, banks);
     this.#bankLabel.hidden = ahead === undefined;
     this.#orbits.update(
-      this.#showsOrbits.checked,
+      this.#showsOrbits.checked && this.#isOpenWater,
       columns.map(([fromBankM]) => fromBankM >= 0),
     );
     this.#placeMarkers();
 
-    this.#sheet.fit();
     const onWater = columns.flatMap(([fromBankM], index) =>
-      fromBankM >= 0 && !lab.isSideView ? [lab.cutPoint(index / (count - 1))] : [],
+      fromBankM >= 0 ? [lab.cutPoint(index / (count - 1))] : [],
     );
-    const ends = [onWater[0], onWater.at(-1)].map((point) => point && lab.toPixels(point));
-    setAttributes(this.#trace, { d: pathThrough(ends) });
+    this.#line.update(hasChanged, endsOf(onWater), endsOf(columns).map(amplitudeOf));
+    this.#stateAmplitudes(water.map(amplitudeOf));
     if (!hasChanged) return;
     const { area, scaleM } = this.#graph;
     const stretch = area.clientHeight / (2 * scaleM) / (area.clientWidth / lengthM);
     setText(this.#stretch, stretch ? say.stretch(lab.fixed(stretch, stretch < 10 ? 1 : 0)) : "");
-    area.setAttribute("aria-label", say.graph(lab.spoken(lengthM, "m"), lab.measure(scaleM, "m")));
+    const describe = isChosen ? say.lineGraph : say.graph;
+    area.setAttribute("aria-label", describe(lab.spoken(lengthM, "m"), lab.measure(scaleM, "m")));
+    this.#comparisons.hidden = !this.#isOpenWater;
+  }
+
+  /** A basin's waves come from all sides, so they have no one incoming wave, cosine or orbit. */
+  get #isOpenWater(): boolean {
+    return !this.#lab.survey.hasBasin;
+  }
+
+  get #showsAmplitude(): boolean {
+    return this.#line.isChosen || !this.#isOpenWater;
+  }
+
+  #stateAmplitudes(amplitudesM: number[]): void {
+    const lab = this.#lab;
+    // Stones' rings and bursts pass, and have no amplitude that stays.
+    this.#amplitudeLegend.hidden = !this.#showsAmplitude || !amplitudesM.some(Boolean);
+    if (this.#amplitudeLegend.hidden) return;
+    const [leastM, greatestM] = [Math.min(...amplitudesM), Math.max(...amplitudesM)];
+    setText(this.#amplitudes, lab.say.section.amplitudes(lab.fixed(leastM, 3), lab.fixed(greatestM, 3, "m")));
   }
 
   #drawCurves(columns: Column[], banks: Bank[]): void {
@@ -121,8 +157,8 @@ export class Section implements Instrument {
       columns.map((column, index) =>
         isOnLandToo || column[0] >= 0 ? [index / (columns.length - 1), height(column)] : undefined,
       );
-    const isReflected = columns.some((column) => column[2] !== 0);
-    const hasEnvelope = isReflected || Boolean(this.#lab.scene.get("beat"));
+    const isReflected = this.#isOpenWater && columns.some((column) => column[2] !== 0);
+    const hasEnvelope = isReflected || this.#showsAmplitude || Boolean(this.#lab.scene.get("beat"));
     const outline = [...along((column) => column[5]), ...along((column) => column[4]).reverse()].filter(
       Boolean,
     );
@@ -139,12 +175,12 @@ export class Section implements Instrument {
     const paths: Record<(typeof CURVES)[number], string | false> = {
       envelope: hasEnvelope && graph.path(outline),
       land: land.join(""),
-      cosine: this.#showsCosine.checked && graph.path(along((column) => column[3])),
+      cosine: this.#showsCosine.checked && this.#isOpenWater && graph.path(along((column) => column[3])),
       incoming: isReflected && graph.path(along((column) => column[1])),
       virtual:
         isReflected &&
         graph.path(along((column) => column[2], true).map((point) => (point?.[1] ? point : undefined))),
-      sum: graph.path(along((column) => column[1] + column[2])),
+      sum: graph.path(along((column) => column[6])),
     };
     this.#curves.forEach((curve, index) => {
       setAttributes(curve, { d: paths[CURVES[index] ?? "sum"] || "" });
@@ -183,6 +219,8 @@ export class Section implements Instrument {
     area.append(marker);
   }
 }
+
+const endsOf = <Item>(items: Item[]): Item[] => [...items.slice(0, 1), ...items.slice(-1)];
 
 interface Bank {
   share: number;

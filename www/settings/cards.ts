@@ -1,6 +1,12 @@
 import type { Settings } from "./store.ts";
 
-const LEGENDS: Record<string, string> = { zones: "zones", wireframe: "faces", "hidden-line": "faces" };
+const LEGENDS: Record<string, string> = {
+  zones: "zones",
+  wireframe: "faces",
+  "hidden-line": "faces",
+  amplitude: "amplitude",
+  lamp: "lamp",
+};
 
 /** Whether this value of `controls` asks for no bar. Instruments bring it back. */
 export const hidesBar = (controls: string): boolean => /^(none|play)$/.test(controls);

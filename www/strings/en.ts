@@ -253,7 +253,8 @@ export const page = {
 };
 
 export const instruments = {
-  titles: cardTitles,
+  titles: { ...cardTitles, amplitude: "Amplitude", lamp: "Lamp" },
+  place: (east: string, north: string) => `${east} east, ${north} north`,
   handleHelp: "Drag it, or use the arrow keys. Shift takes longer steps.",
   heightAxis: "Height (m)",
   readouts: {
@@ -286,6 +287,9 @@ export const instruments = {
     timeAxis: "Time (s; 0 is now)",
     save: "Save CSV",
     nothingRecorded: "Nothing is recorded until the river plays.",
+    playToRecord: "Nothing to read yet: play the river, and the posts will record.",
+    recording: "Recording. The readings come after one period.",
+    recorded: "The graph shows what was recorded since a post last moved.",
     copyByHand: "If no download began, copy the record from here.",
     mean: (count: string) => `These waves are irregular, so the period is the mean of ${count}.`,
     doppler: (atPost: string, drifting: string) =>
@@ -297,6 +301,32 @@ export const instruments = {
     hint: "Drag the yellow ends.",
     water: (height: string) => `water level here ${height}`,
     onLand: "on land",
+    other: "Second start of the ruler",
+    pathDifference: "Path difference",
+    paths: (first: string, second: string, difference: string, waves?: string) =>
+      `paths of ${first} and ${second}, which differ by ${difference}${waves ? `, or ${waves} wavelengths` : ""}`,
+  },
+  protractor: {
+    centre: "Centre of the protractor",
+    normal: "The protractor’s normal",
+    ray: (count: number) => `Ray ${count} of the protractor`,
+    fromNormal: (angle: string) => `${angle} from the normal`,
+    bearing: (angle: string) => `towards ${angle}`,
+    offEdge: "Drag + onto a wall, a shoal’s edge or a bank: the normal N squares itself.",
+    askew: "N is not square to the edge. Drag + a little to square it again.",
+    square: "N is square to the edge. Drag 1 and 2 until each crossbar lies along a crest.",
+    fromTheSide: "Angles on the water cannot be seen from the side. Choose another camera.",
+  },
+  amplitude: {
+    meaning: "How far the water swings to either side: half the wave height.",
+    calm: "0 (calm)",
+    orMore: (amplitude: string) => `≥ ${amplitude}`,
+  },
+  lamp: {
+    meaning: "As in a ripple tank, crests focus the light into bright lines.",
+    trough: "Trough",
+    level: "Level",
+    crest: "Crest",
   },
   stopwatch: {
     start: "Start",
@@ -321,6 +351,15 @@ export const instruments = {
     bankAxis: "Distance to the bank, along the waves’ travel (m)",
     graph: (length: string, scale: string) =>
       `The water’s height along ${length} of the waves’ travel, on a scale of ${scale} above and below still water.`,
+    from: "X, the start of the cross-section",
+    to: "Y, the end of the cross-section",
+    end: (place: string, amplitude: string) => `${place}, amplitude here ${amplitude}`,
+    chooseLine: "Move the line",
+    followWaves: "Along the waves",
+    lineAxis: "Distance from X towards Y (m)",
+    lineGraph: (length: string, scale: string) =>
+      `The water’s height along the ${length} from X to Y, on a scale of ${scale} above and below still water.`,
+    amplitudes: (least: string, greatest: string) => `Amplitude ${least} to ${greatest}`,
     orbitSize: (wide: string, tall: string) =>
       `Paths of the surface water, enlarged equally both ways: up to ${wide} wide and ${tall} tall.`,
   },

@@ -241,7 +241,8 @@ export const page: typeof en.page = {
 };
 
 export const instruments: typeof en.instruments = {
-  titles: cardTitles,
+  titles: { ...cardTitles, amplitude: "振幅", lamp: "投影" },
+  place: (east, north) => `東へ ${east}、北へ ${north}`,
   handleHelp: "ドラッグか矢印キーで動かします。Shift を押すと大きく動きます。",
   heightAxis: "水面の高さ（m）",
   readouts: {
@@ -273,6 +274,9 @@ export const instruments: typeof en.instruments = {
     timeAxis: "時刻（s、現在が 0）",
     save: "CSV を保存",
     nothingRecorded: "川を再生すると記録が始まります。",
+    playToRecord: "まだ読み取れません。川を再生すると記録が進みます。",
+    recording: "記録中です。1 周期たつと値が出ます。",
+    recorded: "グラフは、最後に杭を動かしてからの記録です。",
     copyByHand: "ダウンロードが始まらないときは、ここから記録をコピーしてください。",
     mean: (count) => `不規則な波なので、周期は ${count} 波の平均です。`,
     doppler: (atPost, drifting) =>
@@ -284,6 +288,32 @@ export const instruments: typeof en.instruments = {
     hint: "黄色いつまみをドラッグします。",
     water: (height) => `ここの水面の高さ ${height}`,
     onLand: "陸の上",
+    other: "ものさしの 2 つ目の始点",
+    pathDifference: "経路差",
+    paths: (first, second, difference, waves) =>
+      `経路の長さは ${first} と ${second}、経路差は ${difference}${waves ? `（波長の ${waves} 倍）` : ""}`,
+  },
+  protractor: {
+    centre: "分度器の中心",
+    normal: "分度器の法線",
+    ray: (count) => `分度器の射線 ${count}`,
+    fromNormal: (angle) => `法線から ${angle}`,
+    bearing: (angle) => `方位 ${angle}`,
+    offEdge: "＋を壁、浅瀬のふち、岸のどれかに重ねると、法線 N が垂直になります。",
+    askew: "N が境界に垂直ではありません。＋を少し動かすと垂直に戻ります。",
+    square: "N は境界に垂直です。1 と 2 を動かし、先の横棒を波の山に合わせます。",
+    fromTheSide: "真横からは水面上の角度が見えません。カメラを変えてください。",
+  },
+  amplitude: {
+    meaning: "振動の中心からのふれ幅で、波高の半分です。",
+    calm: "0（静止）",
+    orMore: (amplitude) => `${amplitude} 以上`,
+  },
+  lamp: {
+    meaning: "水波投影装置と同じく、山が光を集めて明るい線になります。",
+    trough: "谷",
+    level: "平ら",
+    crest: "山",
   },
   stopwatch: {
     start: "開始",
@@ -307,6 +337,14 @@ export const instruments: typeof en.instruments = {
     distanceAxis: "波の進む向きの距離（m）",
     bankAxis: "波の進む向きに測った岸までの距離（m）",
     graph: (length, scale) => `波の進む向きに沿った ${length} の水面の形。縦軸は静水面の上下 ${scale} です。`,
+    from: "断面の始点 X",
+    to: "断面の終点 Y",
+    end: (place, amplitude) => `${place}、ここの振幅 ${amplitude}`,
+    chooseLine: "線を動かす",
+    followWaves: "波の向きに戻す",
+    lineAxis: "X から Y へ向かう距離（m）",
+    lineGraph: (length, scale) => `X から Y までの ${length} の水面の形。縦軸は静水面の上下 ${scale} です。`,
+    amplitudes: (least, greatest) => `振幅 ${least}〜${greatest}`,
     orbitSize: (wide, tall) => `水面の水が描く軌道（縦横とも同じ倍率）。最大で幅 ${wide}、高さ ${tall}。`,
   },
   compass: {

@@ -7,9 +7,12 @@ import { create } from "./dom.ts";
 const SIZES: Record<string, [number, number, number]> = {
   zones: [38, 8, 11],
   faces: [999, 5, 7],
+  amplitude: [999, 3, 5],
+  lamp: [999, 3, 5],
   section: [999, 14, 14],
   stopwatch: [23, 5, 7],
   ruler: [23, 3, 4],
+  protractor: [23, 5, 6],
   gauge: [38, 12, 16],
   compass: [20, 9, 8],
   readouts: [22, 11, 15],

@@ -1,0 +1,191 @@
+// A normal and two rays on the level water, and each ray's angle from the normal.
+import { create, setText } from "../ui/dom.ts";
+import { nearestEdge } from "./edges.ts";
+import { Handle } from "./handle.ts";
+import type { Instrument } from "./instrument.ts";
+import type { Lab, Point, Words } from "./lab.ts";
+import { clamp, distance, putAt, sheet } from "./parts.ts";
+import { Stroke } from "./stroke.ts";
+import { angleBetween, moved, onSideOf, squareTo, towards, turned } from "./vectors.ts";
+
+/** The centre jumps to an edge that is this near in the picture. */
+const SNAP_PX = 14;
+/** Where the rays start, from the normal. Unequal, so that they suggest no law. */
+const HOME_ANGLES_RAD = [0.6, -1.1];
+/** As shares of a ray's length: half of its crest line, and the radius of its arc. */
+const CREST_SHARE = 0.45;
+const ARC_SHARE = 0.4;
+const ARC_POINTS = 12;
+
+interface Ray {
+  handle: Handle;
+  stroke: Stroke;
+  tag: HTMLElement;
+  angle: HTMLElement;
+  sine: HTMLElement;
+}
+
+export class Protractor implements Instrument {
+  readonly isSmall = true;
+  readonly card: HTMLElement;
+  readonly marks: Element[];
+  readonly #lab: Lab;
+  readonly #centre: Handle;
+  readonly #normal: Handle;
+  readonly #rays: Ray[];
+  readonly #normalStroke = new Stroke("protractor-normal");
+  readonly #sheet: ReturnType<typeof sheet>;
+  readonly #hint = create("p", { class: "note hint" });
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    this.#centre = new Handle(lab, {
+      setting: "protractor-at",
+      homeShare: 0.5,
+      letter: "+",
+      name: (say) => say.protractor.centre,
+      move: (point, isByKey) => this.#carryTo(point, isByKey),
+    });
+    this.#normal = this.#arm("protractor-normal", "N", (say) => say.protractor.normal, 0);
+    this.#rays = ["protractor-a", "protractor-b"].map((setting, index) => ({
+      handle: this.#arm(
+        setting,
+        String(index + 1),
+        (say) => say.protractor.ray(index + 1),
+        HOME_ANGLES_RAD[index] ?? 0,
+      ),
+      stroke: new Stroke(setting),
+      tag: create("span", { class: `tag found ${setting}`, "aria-hidden": "true" }),
+      angle: create("span", { class: "reading found" }),
+      sine: create("span", { class: "note found" }),
+    }));
+
+    const strokes = [this.#normalStroke, ...this.#rays.map(({ stroke }) => stroke)];
+    this.#sheet = sheet(lab, ...strokes.flatMap(({ paths }) => paths));
+    const pins = [this.#centre, ...this.#arms].map(({ element }) => element);
+    this.marks = [this.#sheet.element, ...this.#rays.map(({ tag }) => tag), ...pins];
+    const readings = this.#rays.map(({ handle, angle, sine }, index) =>
+      create(
+        "span",
+        { class: "angle" },
+        create("span", { class: `badge ${handle.setting}` }, String(index + 1)),
+        angle,
+        sine,
+      ),
+    );
+    this.card = lab.card("protractor", readings, this.#hint);
+  }
+
+  get #arms(): Handle[] {
+    return [this.#normal, ...this.#rays.map(({ handle }) => handle)];
+  }
+
+  update(hasChanged: boolean): void {
+    const lab = this.#lab;
+    // The arms' homes are laid out from the centre and the normal, so those go first.
+    for (const handle of [this.#centre, ...this.#arms]) handle.update(hasChanged);
+    const centre = this.#centre.point;
+    const normal = towards(centre, this.#normal.point);
+    const behind = moved(centre, normal, -distance(centre, this.#normal.point));
+    this.#sheet.fit();
+    this.#normalStroke.draw(lab.pathOnWater([behind, centre, this.#normal.point]));
+    for (const ray of this.#rays) this.#showRay(ray, normal, hasChanged);
+
+    const rowOf = ({ point }: Handle): number => lab.project(point)?.[1] ?? 1;
+    for (const arm of this.#arms) arm.hang(rowOf(arm) < rowOf(this.#centre));
+    this.#centre.hang(false);
+    if (hasChanged) this.#describeNormal(normal);
+  }
+
+  #arm(setting: string, letter: string, name: (say: Words) => string, homeRad: number): Handle {
+    const start = (): Point => {
+      const centre = this.#centre.point;
+      const normal = homeRad ? towards(centre, this.#normal.point) : this.#homeNormal;
+      const [widthPx, heightPx] = this.#lab.sizePx;
+      const armM = Math.min(0.25 * widthPx, 0.36 * heightPx) * this.#lab.metresPerPixel(centre);
+      return moved(centre, turned(normal, homeRad), armM);
+    };
+    // An arm that is still at home would follow the others, so all are written together.
+    const move = (point: Point): void => this.#lab.place({ ...this.#places, [setting]: point });
+    return new Handle(this.#lab, { setting, homeShare: 0.5, letter, name, start, move });
+  }
+
+  get #places(): Record<string, Point> {
+    return Object.fromEntries([this.#centre, ...this.#arms].map(({ setting, point }) => [setting, point]));
+  }
+
+  /** Square to the edge that the centre is on, on the side that the waves come from; or else straight ahead. */
+  get #homeNormal(): Point {
+    const { facing, wavesTowards } = this.#lab.survey;
+    const along = (bearing: number): Point => turned([0, 1], (-bearing * Math.PI) / 180);
+    const edge = this.#edgeUnderCentre;
+    return edge ? onSideOf(edge, along(wavesTowards + 180)) : along(facing);
+  }
+
+  /** Its normal. */
+  get #edgeUnderCentre(): Point | undefined {
+    const foot = nearestEdge(this.#lab.scene, this.#centre.point);
+    // Places are kept to a millimetre.
+    return foot && distance(foot.point, this.#centre.point) < 0.002 ? foot.normal : undefined;
+  }
+
+  /** Moves the whole protractor. The rays keep their directions, since they follow the waves and not the edge. */
+  #carryTo(wanted: Point, isByKey: boolean): void {
+    const lab = this.#lab;
+    const from = this.#centre.point;
+    const foot = nearestEdge(lab.scene, wanted);
+    const [wantedPx, footPx] = [lab.toPixels(wanted), foot && lab.toPixels(foot.point)];
+    const isNear = wantedPx && footPx && distance(wantedPx, footPx) < SNAP_PX && !lab.isSideView;
+    // A key's step is shorter than the snap, which would never let go of it.
+    const fromEdgeM = (point: Point): number =>
+      distance(point, nearestEdge(lab.scene, point)?.point ?? point);
+    const isLeaving = isByKey && fromEdgeM(wanted) > fromEdgeM(from);
+    const edge = isNear && !isLeaving ? foot : undefined;
+
+    const centre = edge?.point ?? wanted;
+    const places = this.#arms.map((arm) => {
+      const before = towards(from, arm.point);
+      const direction = edge && arm === this.#normal ? onSideOf(edge.normal, before) : before;
+      return [arm.setting, moved(centre, direction, distance(from, arm.point))];
+    });
+    lab.place({ [this.#centre.setting]: centre, ...Object.fromEntries(places) });
+  }
+
+  #showRay({ handle, stroke, tag, angle, sine }: Ray, normal: Point, hasChanged: boolean): void {
+    const lab = this.#lab;
+    const [centre, tip] = [this.#centre.point, handle.point];
+    const [along, lengthM] = [towards(centre, tip), distance(centre, tip)];
+    // A refracted ray is measured from the normal's other half.
+    const nearHalf = onSideOf(normal, along);
+    const angleRad = angleBetween(nearHalf, along);
+    const onArc = (share: number, radiusShare: number): Point =>
+      moved(centre, turned(nearHalf, share * angleRad), radiusShare * lengthM);
+    const arc = Array.from({ length: ARC_POINTS + 1 }, (_, index) => onArc(index / ARC_POINTS, ARC_SHARE));
+    // Rays cannot be seen on water, but crests can, and they are square to the rays.
+    const crest = [-1, 1].map((side) => moved(tip, squareTo(along), side * CREST_SHARE * lengthM));
+    stroke.draw([[centre, tip], crest, arc].map((points) => lab.pathOnWater(points)).join(""));
+
+    const place = lab.project(onArc(0.5, 1.55 * ARC_SHARE));
+    tag.hidden = !place || lab.isSideView;
+    if (place) putAt(tag, [clamp(place[0], 0.06, 0.94), clamp(place[1], 0.07, 0.93)]);
+    if (!hasChanged) return;
+    const degrees = Math.round((Math.abs(angleRad) * 180) / Math.PI);
+    for (const element of [tag, angle]) setText(element, lab.fixed(degrees, 0, "°"));
+    // Of the angle as shown, so that a calculator agrees.
+    const sineText = `sin = ${lab.fixed(Math.sin((degrees * Math.PI) / 180), 3)}`;
+    setText(sine, lab.scene.get("hide-answers") ? "" : sineText);
+    handle.describe(degrees, lab.say.protractor.fromNormal(lab.spoken(degrees, "°")));
+  }
+
+  #describeNormal(normal: Point): void {
+    const lab = this.#lab;
+    const say = lab.say.protractor;
+    const edge = this.#edgeUnderCentre;
+    const isSquare = edge && Math.abs(angleBetween(onSideOf(edge, normal), normal)) < 0.005;
+    const state = isSquare ? say.square : edge ? say.askew : say.offEdge;
+    const bearing = Math.round((angleBetween(normal, [0, 1]) * 180) / Math.PI + 360) % 360;
+    this.#centre.describe(this.#centre.point[0], `${lab.spokenPlace(this.#centre.point)}. ${state}`);
+    this.#normal.describe(bearing, say.bearing(lab.spoken(bearing, "°")));
+    setText(this.#hint, lab.isSideView ? say.fromTheSide : state);
+  }
+}
