@@ -22,8 +22,10 @@ interface Ray {
   stroke: Stroke;
   tag: HTMLElement;
   angle: HTMLElement;
-  sine: HTMLElement;
 }
+
+/** From the normal's nearer half, as a refracted ray is measured. */
+const radiansFromNormal = (normal: Point, ray: Point): number => angleBetween(onSideOf(normal, ray), ray);
 
 export class Protractor implements Instrument {
   readonly isSmall = true;
@@ -35,6 +37,7 @@ export class Protractor implements Instrument {
   readonly #rays: Ray[];
   readonly #normalStroke = new Stroke("protractor-normal");
   readonly #sheet: ReturnType<typeof sheet>;
+  readonly #ratio = create("span", { class: "found ratio" });
   readonly #hint = create("p", { class: "note hint" });
 
   constructor(lab: Lab) {
@@ -57,23 +60,21 @@ export class Protractor implements Instrument {
       stroke: new Stroke(setting),
       tag: create("span", { class: `tag found ${setting}`, "aria-hidden": "true" }),
       angle: create("span", { class: "reading found" }),
-      sine: create("span", { class: "note found" }),
     }));
 
     const strokes = [this.#normalStroke, ...this.#rays.map(({ stroke }) => stroke)];
     this.#sheet = sheet(lab, ...strokes.flatMap(({ paths }) => paths));
     const pins = [this.#centre, ...this.#arms].map(({ element }) => element);
     this.marks = [this.#sheet.element, ...this.#rays.map(({ tag }) => tag), ...pins];
-    const readings = this.#rays.map(({ handle, angle, sine }, index) =>
+    const readings = this.#rays.map(({ handle, angle }, index) =>
       create(
         "span",
         { class: "angle" },
         create("span", { class: `badge ${handle.setting}` }, String(index + 1)),
         angle,
-        sine,
       ),
     );
-    this.card = lab.card("protractor", readings, this.#hint);
+    this.card = lab.card("protractor", [...readings, this.#ratio], this.#hint);
   }
 
   get #arms(): Handle[] {
@@ -89,12 +90,14 @@ export class Protractor implements Instrument {
     const behind = moved(centre, normal, -distance(centre, this.#normal.point));
     this.#sheet.fit();
     this.#normalStroke.draw(lab.pathOnWater([behind, centre, this.#normal.point]));
-    for (const ray of this.#rays) this.#showRay(ray, normal, hasChanged);
+    for (const ray of this.#rays) this.#drawRay(ray, normal);
 
     const rowOf = ({ point }: Handle): number => lab.project(point)?.[1] ?? 1;
     for (const arm of this.#arms) arm.hang(rowOf(arm) < rowOf(this.#centre));
     this.#centre.hang(false);
-    if (hasChanged) this.#describeNormal(normal);
+    if (!hasChanged) return;
+    this.#readAngles(normal);
+    this.#describeNormal(normal);
   }
 
   #arm(setting: string, letter: string, name: (say: Words) => string, homeRad: number): Handle {
@@ -151,13 +154,11 @@ export class Protractor implements Instrument {
     lab.place({ [this.#centre.setting]: centre, ...Object.fromEntries(places) });
   }
 
-  #showRay({ handle, stroke, tag, angle, sine }: Ray, normal: Point, hasChanged: boolean): void {
+  #drawRay({ handle, stroke, tag }: Ray, normal: Point): void {
     const lab = this.#lab;
     const [centre, tip] = [this.#centre.point, handle.point];
     const [along, lengthM] = [towards(centre, tip), distance(centre, tip)];
-    // A refracted ray is measured from the normal's other half.
-    const nearHalf = onSideOf(normal, along);
-    const angleRad = angleBetween(nearHalf, along);
+    const [nearHalf, angleRad] = [onSideOf(normal, along), radiansFromNormal(normal, along)];
     const onArc = (share: number, radiusShare: number): Point =>
       moved(centre, turned(nearHalf, share * angleRad), radiusShare * lengthM);
     const arc = Array.from({ length: ARC_POINTS + 1 }, (_, index) => onArc(index / ARC_POINTS, ARC_SHARE));
@@ -168,13 +169,19 @@ export class Protractor implements Instrument {
     const place = lab.project(onArc(0.5, 1.55 * ARC_SHARE));
     tag.hidden = !place || lab.isSideView;
     if (place) putAt(tag, [clamp(place[0], 0.06, 0.94), clamp(place[1], 0.07, 0.93)]);
-    if (!hasChanged) return;
-    const degrees = Math.round((Math.abs(angleRad) * 180) / Math.PI);
-    for (const element of [tag, angle]) setText(element, lab.fixed(degrees, 0, "°"));
-    // Of the angle as shown, so that a calculator agrees.
-    const sineText = `sin = ${lab.fixed(Math.sin((degrees * Math.PI) / 180), 3)}`;
-    setText(sine, lab.scene.get("hide-answers") ? "" : sineText);
-    handle.describe(degrees, lab.say.protractor.fromNormal(lab.spoken(degrees, "°")));
+  }
+
+  #readAngles(normal: Point): void {
+    const lab = this.#lab;
+    const [first = 0, second = 0] = this.#rays.map(({ handle, tag, angle }) => {
+      const angleRad = radiansFromNormal(normal, towards(this.#centre.point, handle.point));
+      const degrees = Math.round((Math.abs(angleRad) * 180) / Math.PI);
+      for (const element of [tag, angle]) setText(element, lab.fixed(degrees, 0, "°"));
+      handle.describe(degrees, lab.say.protractor.fromNormal(lab.spoken(degrees, "°")));
+      // Of the angle as shown, so that a calculator agrees.
+      return Math.sin((degrees * Math.PI) / 180);
+    });
+    setText(this.#ratio, `sin θ₁ / sin θ₂ = ${second ? lab.fixed(first / second, 2) : "–"}`);
   }
 
   #describeNormal(normal: Point): void {

@@ -104,14 +104,13 @@ export class Ruler implements Instrument {
     ) as Point;
     const readingM = Math.abs(firstM - secondM);
     const waves = lab.fixed(readingM / lab.scene.readouts().wavelength, 2);
-    const inWaves = other && !lab.scene.get("hide-answers") ? waves : undefined;
-    setText(this.#reading, lab.fixed(readingM, 2, "m") + (inWaves ? ` = ${inWaves} λ` : ""));
+    setText(this.#reading, lab.fixed(readingM, 2, "m") + (other ? ` = ${waves} λ` : ""));
     const [longer, shorter] = [Math.max, Math.min].map((pick) => lab.fixed(pick(firstM, secondM), 2, "m"));
     setText(this.#working, other ? `${longer} − ${shorter}` : "");
 
     const spoken = lab.spoken(readingM, "m");
     const reading = other
-      ? say.paths(lab.spoken(firstM, "m"), lab.spoken(secondM, "m"), spoken, inWaves)
+      ? say.paths(lab.spoken(firstM, "m"), lab.spoken(secondM, "m"), spoken, waves)
       : spoken;
     for (const handle of this.handles) {
       // Height is to a listener what the picture is to others: it is how a crest is found.

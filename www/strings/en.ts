@@ -68,7 +68,8 @@ export const core = {
     },
     tooFast: (name: string, limit: string) =>
       `${name}: the basin’s waves are true only while the water passes at ${limit} or less. Longer waves allow more.`,
-    notWithBasin: (name: string) => `${name}: the wind holds steady while there are walls, posts, shoals or dippers.`,
+    notWithBasin: (name: string) =>
+      `${name}: the wind holds steady while there are walls, posts, shoals or dippers.`,
     notInPaper: (name: string) =>
       `${name}: the paper’s model has no stones, wake or basin. Use model=physical.`,
     tooLarge: (asked: string, used: string) =>
@@ -304,8 +305,8 @@ export const instruments = {
     onLand: "on land",
     other: "Second start of the ruler",
     pathDifference: "Path difference",
-    paths: (first: string, second: string, difference: string, waves?: string) =>
-      `paths of ${first} and ${second}, which differ by ${difference}${waves ? `, or ${waves} wavelengths` : ""}`,
+    paths: (first: string, second: string, difference: string, waves: string) =>
+      `paths of ${first} and ${second}, which differ by ${difference}, or ${waves} wavelengths`,
   },
   protractor: {
     centre: "Centre of the protractor",

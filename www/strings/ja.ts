@@ -242,7 +242,7 @@ export const page: typeof en.page = {
 };
 
 export const instruments: typeof en.instruments = {
-  titles: { ...cardTitles, amplitude: "振幅", lamp: "投影" },
+  titles: { ...cardTitles, amplitude: "振幅", lamp: "水波投影" },
   place: (east, north) => `東へ ${east}、北へ ${north}`,
   handleHelp: "ドラッグか矢印キーで動かします。Shift を押すと大きく動きます。",
   heightAxis: "水面の高さ（m）",
@@ -292,7 +292,7 @@ export const instruments: typeof en.instruments = {
     other: "ものさしの 2 つ目の始点",
     pathDifference: "経路差",
     paths: (first, second, difference, waves) =>
-      `経路の長さは ${first} と ${second}、経路差は ${difference}${waves ? `（波長の ${waves} 倍）` : ""}`,
+      `経路の長さは ${first} と ${second}、経路差は ${difference}（波長の ${waves} 倍）`,
   },
   protractor: {
     centre: "分度器の中心",

@@ -17,6 +17,8 @@ initSync({ module: readFileSync(join(DIST, wasm)) });
 function riverFor(settings) {
   const river = new Scene();
   for (const [name, text] of Object.entries(settings)) river.set(name, text);
+  river.settle();
+  river.finishSolving();
   return river;
 }
 

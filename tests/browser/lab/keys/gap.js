@@ -1,0 +1,45 @@
+import {
+  amplitudeAt,
+  atAngle,
+  calmPoints,
+  distance,
+  minima,
+  recordedGauges,
+  wavelengthBetween,
+} from "../measuring.js";
+
+export default {
+  width: (rivers) => {
+    const [wide, narrow] = rivers.map(recordedGauges).map(([a, b]) => b.range / a.range);
+    return { wide, narrow };
+  },
+  length: (rivers) => {
+    const [x, y] = [rivers[0].get("section-from"), rivers[0].get("section-to")];
+    const wavelength = rivers.map((river) => wavelengthBetween(river, x, y));
+    const [before, after] = rivers.map((river) => amplitudeAt(river, y));
+    return { fiveWaves: wavelength.map((length) => 5 * length), wavelength, before, after };
+  },
+  longer: (rivers) => {
+    const [shorter, longer] = rivers.map(
+      (river) => minima((degrees) => amplitudeAt(river, atAngle([0, 0], degrees, 8)), 5, 60, 0.5)[0],
+    );
+    return { shorter, longer };
+  },
+  "two-gaps": ([river]) => {
+    const [, [, southEdge], [, northEdge]] = river.get("walls");
+    const [[, , , southEnd], [, , , northEnd]] = river.get("walls");
+    const gaps = [
+      [0, (southEnd + southEdge) / 2],
+      [0, (northEnd + northEdge) / 2],
+    ];
+    const [x, y] = [river.get("section-from"), river.get("section-to")];
+    const middle = [x[0], 0];
+    const spacing = distance(...[x, y].map((end) => calmPoints(river, middle, end)[0]));
+    const [bright] = calmPoints(river, [x[0], spacing / 2], y, -1);
+    return {
+      spacing,
+      estimate: (distance(...gaps) * spacing) / x[0],
+      wavelength: [distance(gaps[0], bright) - distance(gaps[1], bright), river.readouts().wavelength],
+    };
+  },
+};
