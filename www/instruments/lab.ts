@@ -8,7 +8,6 @@ import type { instruments } from "../strings/en.ts";
 import { button, create, setText } from "../ui/dom.ts";
 import { format, formatMeasure, formatSpoken, withSymbol } from "../ui/format.ts";
 import type { Host } from "./host.ts";
-import { distance, pathThrough } from "./parts.ts";
 
 export type Words = typeof instruments;
 /** Metres east and north; or, in the picture, shares of its width and height from the top left. */
@@ -149,17 +148,5 @@ export class Lab {
   toPixels(point: Point): Point | undefined {
     const place = this.project(point);
     return place && [place[0] * this.sizePx[0], place[1] * this.sizePx[1]];
-  }
-
-  /** SVG path data, in pixels, through points of the still water. */
-  pathOnWater(points: Point[]): string {
-    return pathThrough(points.map((point) => this.toPixels(point)));
-  }
-
-  /** Across the picture, at a point of the still water. Behind the eye, a guess. */
-  metresPerPixel(point: Point): number {
-    const [u, v] = this.project(point) ?? [0.5, 1];
-    const [here, beside] = [u, u + 1 / this.sizePx[0]].map((share) => this.scene.pointOnWater(share, v));
-    return here && beside ? distance(here as Point, beside as Point) : 0.05;
   }
 }

@@ -4,6 +4,7 @@ import { nearestEdge } from "./edges.ts";
 import { Handle } from "./handle.ts";
 import type { Instrument } from "./instrument.ts";
 import type { Lab, Point, Words } from "./lab.ts";
+import { metresPerPixel, pathOnWater } from "./on-water.ts";
 import { clamp, distance, putAt, sheet } from "./parts.ts";
 import { Stroke } from "./stroke.ts";
 import { angleBetween, moved, onSideOf, squareTo, towards, turned } from "./vectors.ts";
@@ -89,7 +90,7 @@ export class Protractor implements Instrument {
     const normal = towards(centre, this.#normal.point);
     const behind = moved(centre, normal, -distance(centre, this.#normal.point));
     this.#sheet.fit();
-    this.#normalStroke.draw(lab.pathOnWater([behind, centre, this.#normal.point]));
+    this.#normalStroke.draw(pathOnWater(lab, [behind, centre, this.#normal.point]));
     for (const ray of this.#rays) this.#drawRay(ray, normal);
 
     const rowOf = ({ point }: Handle): number => lab.project(point)?.[1] ?? 1;
@@ -105,7 +106,7 @@ export class Protractor implements Instrument {
       const centre = this.#centre.point;
       const normal = homeRad ? towards(centre, this.#normal.point) : this.#homeNormal;
       const [widthPx, heightPx] = this.#lab.sizePx;
-      const armM = Math.min(0.25 * widthPx, 0.36 * heightPx) * this.#lab.metresPerPixel(centre);
+      const armM = Math.min(0.25 * widthPx, 0.36 * heightPx) * metresPerPixel(this.#lab, centre);
       return moved(centre, turned(normal, homeRad), armM);
     };
     // An arm that is still at home would follow the others, so all are written together.
@@ -164,7 +165,7 @@ export class Protractor implements Instrument {
     const arc = Array.from({ length: ARC_POINTS + 1 }, (_, index) => onArc(index / ARC_POINTS, ARC_SHARE));
     // Rays cannot be seen on water, but crests can, and they are square to the rays.
     const crest = [-1, 1].map((side) => moved(tip, squareTo(along), side * CREST_SHARE * lengthM));
-    stroke.draw([[centre, tip], crest, arc].map((points) => lab.pathOnWater(points)).join(""));
+    stroke.draw([[centre, tip], crest, arc].map((points) => pathOnWater(lab, points)).join(""));
 
     const place = lab.project(onArc(0.5, 1.55 * ARC_SHARE));
     tag.hidden = !place || lab.isSideView;

@@ -3,6 +3,7 @@ import { create, setText } from "../ui/dom.ts";
 import { Handle } from "./handle.ts";
 import type { Instrument } from "./instrument.ts";
 import type { Lab, Point } from "./lab.ts";
+import { metresPerPixel } from "./on-water.ts";
 import { between, distance, sheet, showOnly } from "./parts.ts";
 import { twoSources } from "./sources.ts";
 import { Tape } from "./tape.ts";
@@ -74,7 +75,7 @@ export class Ruler implements Instrument {
       return;
     }
     const [from, to] = [this.#from.point, this.#to.point];
-    const beside = moved(from, squareTo(towards(from, to)), 60 * lab.metresPerPixel(from));
+    const beside = moved(from, squareTo(towards(from, to)), 60 * metresPerPixel(lab, from));
     const [first, second] = twoSources(lab.scene, between(from, to, 0.5)) ?? [from, beside];
     lab.place({ "ruler-from": first, "ruler-other": second, "ruler-to": to });
   }

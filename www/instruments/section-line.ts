@@ -2,6 +2,7 @@
 import { button, create, setText } from "../ui/dom.ts";
 import { Handle } from "./handle.ts";
 import type { Lab, Point } from "./lab.ts";
+import { pathOnWater } from "./on-water.ts";
 import { distance, sheet, showOnly } from "./parts.ts";
 import { Stroke } from "./stroke.ts";
 
@@ -47,7 +48,7 @@ export class SectionLine {
     // The grips point outwards, so that they hide none of the line.
     for (const [index, end] of ends.entries()) end.hang((rows[index] ?? 0) < (rows[1 - index] ?? 0));
     this.#sheet.fit();
-    this.#stroke.draw(lab.isSideView ? "" : lab.pathOnWater(onWater));
+    this.#stroke.draw(lab.isSideView ? "" : pathOnWater(lab, onWater));
     if (!hasChanged) return;
 
     const say = lab.say.section;

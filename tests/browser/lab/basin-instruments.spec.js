@@ -96,7 +96,7 @@ test("a section along the reader's line shows the waves that it crosses, and goe
 
 test("in a basin the gauge shows only what it has recorded", async ({ newPage, site }) => {
   const query = `${TANK}&wave-height=0&dippers=0,0&dipper-height=0.08&instruments=gauge&gauge-a=1.56,0&gauge-b=6.24,0`;
-  const { page, river } = await openTank({ newPage, site }, query);
+  const { river } = await openTank({ newPage, site }, query);
   await settle(river);
   await expect(card(river, "gauge")).toContainText("Nothing to read yet");
   expect((await post(river, "A")).range).toBeNaN();
@@ -106,7 +106,7 @@ test("in a basin the gauge shows only what it has recorded", async ({ newPage, s
   expectWithin(0.05, (await post(river, "A")).range, 0.08, "one wavelength out");
   // The rings' energy is shared round a circle.
   expectWithin(0.05, (await post(river, "B")).range, 0.04, "four wavelengths out");
-  const { bytes } = await savedBy(page, river.getByRole("button", { name: "Save CSV" }));
+  const bytes = await savedBy(river.getByRole("button", { name: "Save CSV" }));
   expect(String(bytes).trim().split("\r\n")).toHaveLength(302);
 
   await dragBy(handle(river, "post B"), -30, 0);

@@ -72,10 +72,18 @@ export function amplitudeAt(river, [x, y]) {
   return (top - bottom) / 2;
 }
 
-/** The points between `from` and `to` where the water is calmest; or with a sign of −1, where it moves most. */
-export function calmPoints(river, from, to, sign = 1) {
-  const amplitude = (metres) => sign * amplitudeAt(river, onTheWay(from, to, metres));
-  return minima(amplitude, 0, distance(from, to), 0.02).map((metres) => onTheWay(from, to, metres));
+/** The points between `from` and `to` where the water moves least, and less than half as much as it does at most. */
+export function calmPoints(river, from, to) {
+  const amplitude = (metres) => amplitudeAt(river, onTheWay(from, to, metres));
+  const most = amplitudeAt(river, roughestPoint(river, from, to));
+  return minima(amplitude, 0, distance(from, to), 0.02)
+    .filter((metres) => amplitude(metres) < most / 2)
+    .map((metres) => onTheWay(from, to, metres));
+}
+
+export function roughestPoint(river, from, to) {
+  const calmness = (metres) => -amplitudeAt(river, onTheWay(from, to, metres));
+  return onTheWay(from, to, lowest(calmness, 0, distance(from, to), 0.02));
 }
 
 export function pathDifference(river, point) {

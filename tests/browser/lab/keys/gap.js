@@ -5,6 +5,7 @@ import {
   distance,
   minima,
   recordedGauges,
+  roughestPoint,
   wavelengthBetween,
 } from "../measuring.js";
 
@@ -35,11 +36,12 @@ export default {
     const [x, y] = [river.get("section-from"), river.get("section-to")];
     const middle = [x[0], 0];
     const spacing = distance(...[x, y].map((end) => calmPoints(river, middle, end)[0]));
-    const [bright] = calmPoints(river, [x[0], spacing / 2], y, -1);
+    const bright = roughestPoint(river, [x[0], spacing / 2], y);
     return {
       spacing,
       estimate: (distance(...gaps) * spacing) / x[0],
-      wavelength: [distance(gaps[0], bright) - distance(gaps[1], bright), river.readouts().wavelength],
+      byPaths: distance(gaps[0], bright) - distance(gaps[1], bright),
+      wavelength: river.readouts().wavelength,
     };
   },
 };

@@ -1,4 +1,13 @@
-import { atAngle, crestsBetween, heightAt, lowest, recordedGauges, wavelengthBetween } from "../measuring.js";
+import {
+  atAngle,
+  crestsBetween,
+  distance,
+  heightAt,
+  lowest,
+  minima,
+  recordedGauges,
+  wavelengthBetween,
+} from "../measuring.js";
 
 /** Follows a crest from the ruler's start towards its end. */
 function crestSpeed(river) {
@@ -12,12 +21,20 @@ function crestSpeed(river) {
   return (at - start) / 4;
 }
 
-/** The angle from the boat's track at which the wake is strongest, between two distances from the bow. */
-function strongest(river, near, far) {
-  const radii = Array.from({ length: 100 }, (_, index) => near + ((far - near) * index) / 100);
-  const strength = (degrees) =>
-    Math.hypot(...radii.map((r) => heightAt(river, atAngle(river.get("protractor-at"), 180 + degrees, r))));
-  return lowest((degrees) => -strength(degrees), 5, 80, 0.25);
+const heightAstern = (river, degrees, metres) =>
+  heightAt(river, atAngle(river.get("protractor-at"), 180 + degrees, metres));
+
+/** The angle from the boat's track at which the wake is strongest. */
+function strongest(river) {
+  const radii = Array.from({ length: 60 }, (_, index) => 10 + 0.3 * index);
+  const strength = (degrees) => Math.hypot(...radii.map((metres) => heightAstern(river, degrees, metres)));
+  return lowest((degrees) => -strength(degrees), 5, 40, 0.25);
+}
+
+/** That of its outermost crest. */
+function outermost(river) {
+  const height = (degrees) => heightAstern(river, degrees, 12);
+  return minima((degrees) => -height(degrees), 5, 85, 0.25).findLast((degrees) => height(degrees) > 0.002);
 }
 
 export default {
@@ -28,21 +45,29 @@ export default {
     moved: moving.get("dipper-speed") * moving.get("period"),
   }),
   speed: (rivers) => {
-    const speed = rivers.map(crestSpeed);
-    return { speed, time: speed.map((each) => 12 / each), boosted: speed[0] + rivers[0].get("dipper-speed") };
+    const [ahead, behind] = rivers.map(crestSpeed);
+    const length = distance(rivers[0].get("ruler-from"), rivers[0].get("ruler-to"));
+    return {
+      ahead,
+      behind,
+      time: [length / ahead, length / behind],
+      boosted: ahead + rivers[0].get("dipper-speed"),
+    };
   },
   count: ([river]) => {
     const [behindPeriod, aheadPeriod] = recordedGauges(river).map(({ period }) => period);
     return { aheadPeriod, behindPeriod, ahead: 1 / aheadPeriod, behind: 1 / behindPeriod };
   },
   shallow: (rivers) => {
-    const [slower, faster] = rivers.map((river) => strongest(river, 6, 11));
+    const [slower, faster] = rivers.map(outermost);
     return { slower, faster };
   },
   deep: (rivers) => {
+    const [slower, faster] = rivers.map(strongest);
     const [slowerLength, fasterLength] = rivers.map((river) => wavelengthBetween(river, [18, 17], [-10, 17]));
     return {
-      angle: rivers.map((river) => strongest(river, 10, 28)),
+      slower,
+      faster,
       slowerLength,
       fasterLength,
       edge: (Math.asin(1 / 3) * 180) / Math.PI,

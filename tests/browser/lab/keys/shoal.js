@@ -1,4 +1,5 @@
-import { angleOfRayAt, recordedGauges, wavelengthBetween } from "../measuring.js";
+import { expect } from "../../support/index.js";
+import { angleOfRayAt, atAngle, recordedGauges, wavelengthBetween } from "../measuring.js";
 
 const sine = (degrees) => Math.sin((degrees * Math.PI) / 180);
 
@@ -9,7 +10,7 @@ export default {
   },
   speed: ([river]) => {
     const [deep, shallow] = ["section-from", "section-to"].map((end) =>
-      wavelengthBetween(river, [0, 0], river.get(end)),
+      wavelengthBetween(river, [Math.sign(river.get(end)[0]) * 4, 0], river.get(end)),
     );
     const { frequency } = river.survey();
     return {
@@ -26,8 +27,15 @@ export default {
     const ratio = angles.map(([i, r]) => sine(i) / sine(r));
     return { incidence, refraction, widerIncidence, widerRefraction, ratio };
   },
-  wall: ([first, second]) => ({
-    first: angleOfRayAt(first, [0, 6.5]),
-    second: angleOfRayAt(second, [3.25, 5.63]),
-  }),
+  wall: (rivers) => {
+    const [first, second] = rivers.map((river) => {
+      // The waves come from the west, and the protractor is at the origin.
+      const [east, north] = river.get("protractor-normal");
+      const incidence = (Math.atan2(north, -east) * 180) / Math.PI;
+      const inReflectedBeam = atAngle([0, 0], 180 - 2 * incidence, 6.5);
+      expect(Math.abs(angleOfRayAt(river, inReflectedBeam) - incidence)).toBeLessThan(1.5);
+      return incidence;
+    });
+    return { first, second };
+  },
 };

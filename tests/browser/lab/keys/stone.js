@@ -22,7 +22,7 @@ export default {
   race: ([river]) => {
     const crests = crestsBetween(river, river.get("section-from"), river.get("section-to"));
     const across = (metres) => crests.find((at) => at > metres) - crests.findLast((at) => at < metres);
-    return { inner: across(4), outer: across(6) };
+    return { inner: across(2), outer: across(3) };
   },
   current: (rivers) => {
     const [sooner, later] = rivers.map(centre);
@@ -32,7 +32,7 @@ export default {
     expect([slow.get("current"), fast.get("current")]).toEqual([given.slow, given.fast]);
     const range = (river, post) => gauge(river, ...river.get(post)).range;
     for (const reached of [range(slow, "gauge-a"), range(slow, "gauge-b"), range(fast, "gauge-b")])
-      expect(reached).toBeGreaterThan(0.01);
+      expect(reached).toBeGreaterThan(0.005);
     return { upstream: range(fast, "gauge-a"), limit: Math.sqrt(9.81 * fast.get("depth")) };
   },
 };

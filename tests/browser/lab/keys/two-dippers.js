@@ -6,12 +6,13 @@ import {
   distance,
   pathDifference,
   recordedGauges,
+  roughestPoint,
   wavelengthBetween,
 } from "../measuring.js";
 
-/** On calm lines, or bright bands, from the middle outwards at `x` metres from the dippers. */
-const differencesAt = (river, x, sign) =>
-  calmPoints(river, [x, -0.3], [x, x], sign).map((point) => pathDifference(river, point));
+/** On the calm lines, from the middle outwards at `x` metres from the dippers. */
+const differencesAt = (river, x) =>
+  calmPoints(river, [x, -0.3], [x, x]).map((point) => pathDifference(river, point));
 
 export default {
   add: (rivers) => {
@@ -26,8 +27,7 @@ export default {
     return {
       first: [near[0], far[0]],
       firstWaves: far[0] / wavelength,
-      bright: differencesAt(river, 8, -1)[1],
-      second: [near[1], far[1]],
+      brightWaves: pathDifference(river, roughestPoint(river, [8, 1.5], [8, 4.5])) / wavelength,
       secondWaves: far[1] / wavelength,
     };
   },
@@ -43,10 +43,7 @@ export default {
       const [x] = river.get("ruler-from");
       return distance(...[-5, 5].map((y) => calmPoints(river, [x, 0], [x, y])[0]));
     });
-    const [closeLines, farLines] = rivers.map((river) => {
-      const [[, y]] = river.get("dippers");
-      return calmPoints(river, [0.5, -y], [0.5, y]).length;
-    });
+    const [closeLines, farLines] = rivers.map((river) => calmPoints(river, [1, -9], [1, 9]).length);
     return { close, far, closeLines, farLines };
   },
   lag: ([, lagging]) => {
