@@ -4,6 +4,7 @@ import {
   calmPoints,
   crestsBetween,
   distance,
+  minima,
   pathDifference,
   recordedGauges,
   roughestPoint,
@@ -43,7 +44,10 @@ export default {
       const [x] = river.get("ruler-from");
       return distance(...[-5, 5].map((y) => calmPoints(river, [x, 0], [x, y])[0]));
     });
-    const [closeLines, farLines] = rivers.map((river) => calmPoints(river, [1, -9], [1, 9]).length);
+    const [closeLines, farLines] = rivers.map((river) => {
+      const [[, north], [, south]] = river.get("dippers");
+      return minima((y) => amplitudeAt(river, [0.5, y]), south, north, 0.05).length;
+    });
     return { close, far, closeLines, farLines };
   },
   lag: ([, lagging]) => {
