@@ -104,7 +104,8 @@ export class Gauge implements Instrument {
       return post.measured.trace;
     });
     const axis = { from: -this.#windowS, to: 0, title: lab.say.gauge.timeAxis };
-    this.#graph.setAxes(axis, Math.max(...traces.map(({ tallestM }) => tallestM)));
+    const readable = traces.filter((trace) => this.#isReadable(trace));
+    this.#graph.setAxes(axis, Math.max(0, ...readable.map(({ tallestM }) => tallestM)));
     for (const [row, post] of this.#posts.entries()) this.#show(post, row, hasChanged);
     if (lab.survey.hasBasin) setText(this.#remark, this.#recordingState(traces));
     else if (hasChanged) setText(this.#remark, this.#explanation);

@@ -63,7 +63,9 @@ export class Graph {
   /** The scale stays while the waves fit it and can be read, so that taller waves look taller. */
   setAxes({ from, to, title, isUnsigned }: Axis, tallestShownM: number): void {
     const lab = this.#lab;
-    const neededM = Math.max(lab.survey.tallestCrest, tallestShownM, LEAST_SCALE_M);
+    // A basin's waves differ too much from place to place for one scale: those behind a gap would be a flat line.
+    const expectedM = lab.survey.hasBasin && tallestShownM > 0 ? 0 : lab.survey.tallestCrest;
+    const neededM = Math.max(expectedM, tallestShownM, LEAST_SCALE_M);
     if (neededM > this.scaleM || neededM < this.scaleM / 5) this.scaleM = roundUp(neededM, SCALES);
     const axes = [from, to, title, this.scaleM, lab.sizePx[0]].join();
     if (axes === this.#drawnAxes) return;

@@ -83,6 +83,12 @@ export async function mount(host: Host): Promise<void> {
   }
 
   host.onChange(() => update(true));
-  host.onFrame(() => update(false));
+  // Heights that were read while a basin was being worked out are read again once it is steady.
+  let wasSolving = false;
+  host.onFrame(() => {
+    const isSolving = lab.scene.isSolving();
+    update(wasSolving && !isSolving);
+    wasSolving = isSolving;
+  });
   keepHeight(host, () => update(true));
 }

@@ -3,11 +3,9 @@ import { create, setText } from "../ui/dom.ts";
 import { Handle } from "./handle.ts";
 import type { Instrument } from "./instrument.ts";
 import type { Lab, Point } from "./lab.ts";
-import { metresPerPixel } from "./on-water.ts";
 import { between, distance, sheet, showOnly } from "./parts.ts";
 import { twoSources } from "./sources.ts";
 import { Tape } from "./tape.ts";
-import { moved, squareTo, towards } from "./vectors.ts";
 
 export class Ruler implements Instrument {
   readonly isSmall = true;
@@ -74,10 +72,13 @@ export class Ruler implements Instrument {
       lab.host.settings.set("reader", { "ruler-other": null });
       return;
     }
-    const [from, to] = [this.#from.point, this.#to.point];
-    const beside = moved(from, squareTo(towards(from, to)), 60 * metresPerPixel(lab, from));
-    const [first, second] = twoSources(lab.scene, between(from, to, 0.5)) ?? [from, beside];
-    lab.place({ "ruler-from": first, "ruler-other": second, "ruler-to": to });
+    const [first, second] = this.#sources ?? [];
+    if (first && second)
+      lab.place({ "ruler-from": first, "ruler-other": second, "ruler-to": this.#to.point });
+  }
+
+  get #sources(): [Point, Point] | undefined {
+    return twoSources(this.#lab.scene, between(this.#from.point, this.#to.point, 0.5));
   }
 
   /** The upper grip of a steep ruler, or of two starts, points up, clear of the tape and of the other grip. */
@@ -96,7 +97,7 @@ export class Ruler implements Instrument {
     showOnly(this.#otherPin, other ? [this.#other.element] : []);
     this.#comparesPaths.checked = Boolean(other);
     // A cut has no room for two paths.
-    this.#options.hidden = lab.isSideView && !other;
+    this.#options.hidden = !other && (lab.isSideView || !this.#sources);
     setText(this.#hint, other ? "" : say.hint);
 
     // The lengths as they are shown, so that the subtraction on the card is right to its last digit.

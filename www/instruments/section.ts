@@ -130,7 +130,7 @@ export class Section implements Instrument {
     setText(this.#stretch, stretch ? say.stretch(lab.fixed(stretch, stretch < 10 ? 1 : 0)) : "");
     const describe = isChosen ? say.lineGraph : say.graph;
     area.setAttribute("aria-label", describe(lab.spoken(lengthM, "m"), lab.measure(scaleM, "m")));
-    this.#comparisons.hidden = !this.#isOpenWater;
+    this.#comparisons.hidden = !this.#isOpenWater || !lab.scene.readouts().drawnHeight;
   }
 
   /** A basin's waves come from all sides, so they have no one incoming wave, cosine or orbit. */

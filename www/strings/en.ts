@@ -291,7 +291,7 @@ export const instruments = {
     nothingRecorded: "Nothing is recorded until the river plays.",
     playToRecord: "Nothing to read yet: play the river, and the posts will record.",
     recording: "Recording. The readings come after one period.",
-    recorded: "The graph shows what was recorded since a post last moved.",
+    recorded: "The graph shows what each post has recorded where it now stands.",
     copyByHand: "If no download began, copy the record from here.",
     mean: (count: string) => `These waves are irregular, so the period is the mean of ${count}.`,
     doppler: (atPost: string, drifting: string) =>
@@ -314,7 +314,8 @@ export const instruments = {
     ray: (count: number) => `Ray ${count} of the protractor`,
     fromNormal: (angle: string) => `${angle} from the normal`,
     bearing: (angle: string) => `towards ${angle}`,
-    offEdge: "Drag + onto a wall, a shoal’s edge or a bank: the normal N squares itself.",
+    offEdge:
+      "Drag 1 and 2 to read their angles from N. With + on a wall, a shoal’s edge or a bank, N is square to it.",
     askew: "N is not square to the edge. Drag + a little to square it again.",
     square: "N is square to the edge. Drag 1 and 2 until each crossbar lies along a crest.",
     fromTheSide: "Angles on the water cannot be seen from the side. Choose another camera.",

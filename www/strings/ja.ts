@@ -277,7 +277,7 @@ export const instruments: typeof en.instruments = {
     nothingRecorded: "川を再生すると記録が始まります。",
     playToRecord: "まだ読み取れません。川を再生すると記録が進みます。",
     recording: "記録中です。1 周期たつと値が出ます。",
-    recorded: "グラフは、最後に杭を動かしてからの記録です。",
+    recorded: "グラフは、それぞれの杭が今の位置で記録したものです。",
     copyByHand: "ダウンロードが始まらないときは、ここから記録をコピーしてください。",
     mean: (count) => `不規則な波なので、周期は ${count} 波の平均です。`,
     doppler: (atPost, drifting) =>
@@ -300,7 +300,8 @@ export const instruments: typeof en.instruments = {
     ray: (count) => `分度器の射線 ${count}`,
     fromNormal: (angle) => `法線から ${angle}`,
     bearing: (angle) => `方位 ${angle}`,
-    offEdge: "＋を壁、浅瀬のふち、岸のどれかに重ねると、法線 N が垂直になります。",
+    offEdge:
+      "1 と 2 を動かして N からの角度を読みます。＋を壁、浅瀬のふち、岸に重ねると N が垂直になります。",
     askew: "N が境界に垂直ではありません。＋を少し動かすと垂直に戻ります。",
     square: "N は境界に垂直です。1 と 2 を動かし、先の横棒を波の山に合わせます。",
     fromTheSide: "真横からは水面上の角度が見えません。カメラを変えてください。",

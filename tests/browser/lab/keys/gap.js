@@ -1,17 +1,20 @@
 import {
   amplitudeAt,
-  atAngle,
   calmPoints,
   distance,
-  minima,
   recordedGauges,
   roughestPoint,
   wavelengthBetween,
 } from "../measuring.js";
 
+function shareAtTheSide(river) {
+  const [ahead, aside] = recordedGauges(river);
+  return aside.range / ahead.range;
+}
+
 export default {
   width: (rivers) => {
-    const [wide, narrow] = rivers.map(recordedGauges).map(([a, b]) => b.range / a.range);
+    const [wide, narrow] = rivers.map(shareAtTheSide);
     return { wide, narrow };
   },
   length: (rivers) => {
@@ -21,9 +24,7 @@ export default {
     return { fiveWaves: wavelength.map((length) => 5 * length), wavelength, before, after };
   },
   longer: (rivers) => {
-    const [shorter, longer] = rivers.map(
-      (river) => minima((degrees) => amplitudeAt(river, atAngle([0, 0], degrees, 8)), 5, 60, 0.5)[0],
-    );
+    const [shorter, longer] = rivers.map(shareAtTheSide);
     return { shorter, longer };
   },
   "two-gaps": ([river]) => {
@@ -36,7 +37,7 @@ export default {
     const [x, y] = [river.get("section-from"), river.get("section-to")];
     const middle = [x[0], 0];
     const spacing = distance(...[x, y].map((end) => calmPoints(river, middle, end)[0]));
-    const bright = roughestPoint(river, [x[0], spacing / 2], y);
+    const bright = roughestPoint(river, [x[0], spacing / 2], [x[0], 1.5 * spacing]);
     return {
       spacing,
       estimate: (distance(...gaps) * spacing) / x[0],

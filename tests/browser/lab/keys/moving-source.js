@@ -62,12 +62,11 @@ export default {
     const [slower, faster] = rivers.map(outermost);
     return { slower, faster };
   },
-  deep: (rivers) => {
-    const [slower, faster] = rivers.map(strongest);
-    const [slowerLength, fasterLength] = rivers.map((river) => wavelengthBetween(river, [18, 17], [-10, 17]));
+  deep: ([slower, faster]) => {
+    const rivers = [slower, faster];
+    const [slowerLength, fasterLength] = rivers.map((river) => wavelengthBetween(river, [18, 17], [0, 17]));
     return {
-      slower,
-      faster,
+      angle: rivers.map(strongest),
       slowerLength,
       fasterLength,
       edge: (Math.asin(1 / 3) * 180) / Math.PI,

@@ -55,10 +55,10 @@ export default {
     return { middle, next };
   },
   row: ([one, , sixteen]) => {
-    // A crest's bow: how far it falls back 3 m to the side.
+    // A crest's bow: how far it falls back 2.5 m to the side.
     const bow = (river) => {
       const [middle] = crestsBetween(river, [4, 0], [6, 0]);
-      return Math.min(...crestsBetween(river, [2, 3], [8, 3]).map((at) => Math.abs(at - 2 - middle)));
+      return Math.min(...crestsBetween(river, [2, 2.5], [8, 2.5]).map((at) => Math.abs(at - 2 - middle)));
     };
     expect(bow(sixteen)).toBeLessThan(0.15);
     expect(bow(one)).toBeGreaterThan(0.4);
