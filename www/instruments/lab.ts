@@ -116,6 +116,17 @@ export class Lab {
     return formatSpoken(this.host.language, Number(value.toFixed(2)), unit);
   }
 
+  spokenPlace([x, y]: Point): string {
+    return this.say.place(this.spoken(x, "m"), this.spoken(y, "m"));
+  }
+
+  /** Writes settings that hold places, to the millimetre, as the reader's. */
+  place(places: Record<string, Point>): void {
+    const asText = (point: Point): string => point.map((axis) => Number(axis.toFixed(3))).join(",");
+    const texts = Object.entries(places).map(([setting, point]) => [setting, asText(point)]);
+    this.host.settings.set("reader", Object.fromEntries(texts));
+  }
+
   /** Undefined behind the eye. */
   project([x, y]: Point, heightM = 0): Point | undefined {
     return this.scene.project(x, y, heightM) as Point | undefined;
