@@ -9,8 +9,9 @@ import type { Editor } from "./editor.ts";
 const SLIDERS = ["dipper-height", "dipper-lag", "dipper-speed"] as const;
 /** By then a burst has left the basin. */
 const BURST_LIFE_PERIODS = 100;
+const STILLED = { "wave-height": "0", "waves-from-wind": null, "dippers-rest": "on" };
 
-/** Stills the dippers, so that it can be seen, and sends so many waves from each. */
+/** Stills the river and the dippers, so that it can be seen, and sends so many waves from each. */
 function sendBurst(editor: Editor, waves: number): void {
   const { settings } = editor.host;
   const numberOf = (name: string): number => Number(settings.get(name));
@@ -26,7 +27,7 @@ function sendBurst(editor: Editor, waves: number): void {
     numberOf("time"),
     BURST_LIFE_PERIODS * numberOf("period"),
   );
-  settings.set("reader", { "dippers-rest": "on", "burst-waves": String(waves), bursts: bursts || null });
+  settings.set("reader", { ...STILLED, "burst-waves": String(waves), bursts: bursts || null });
   if (settings.get("paused")) editor.explain((say) => say.hints.paused);
 }
 

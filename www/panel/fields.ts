@@ -37,6 +37,19 @@ function createMenu(
   });
 }
 
+/** A box of one line would run the rows of a table together. */
+function pasteAsList(box: HTMLInputElement, event: ClipboardEvent): void {
+  const rows =
+    event.clipboardData
+      ?.getData("text")
+      .trim()
+      .split(/[\r\n]+/) ?? [];
+  if (rows.length < 2) return;
+  event.preventDefault();
+  box.setRangeText(rows.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+  box.dispatchEvent(new Event("change"));
+}
+
 /** What is typed here goes to the same reader as an attribute. */
 function createTextBox({ name, low = [], fields }: Setting, settings: Settings): Field {
   const placeholder = fields
@@ -44,6 +57,7 @@ function createTextBox({ name, low = [], fields }: Setting, settings: Settings):
     : low.map((_, axis) => "xyz"[axis]).join(", ");
   const box = create("input", { type: "text", placeholder });
   box.addEventListener("change", () => settings.set("reader", { [name]: box.value.trim() || null }));
+  if (fields) box.addEventListener("paste", (event) => pasteAsList(box, event));
   let shown: string | undefined;
   return labelled(name, box, () => {
     const value = settings.get(name) ?? [];

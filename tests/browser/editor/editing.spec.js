@@ -17,7 +17,10 @@ import {
 
 const thingNamed = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}, \\d`) });
 
-test("the editor is one click from More settings, and is not downloaded before", async ({ newPage, site }) => {
+test("the editor is one click from More settings, and is not downloaded before", async ({
+  newPage,
+  site,
+}) => {
   const { page, river } = await openUndrawn({ newPage, site }, "paused", DEMO);
   const downloads = () =>
     page.evaluate(() => String(performance.getEntriesByType("resource").map(({ name }) => name)));
@@ -122,7 +125,10 @@ test("keys alone add, move, turn, resize and remove a wall, and undo it", async 
   expect(await wallAfter("Control+z")).toEqual(turned);
 });
 
-test("a thing that the model refuses says why, and can be dragged back into use", async ({ newPage, site }) => {
+test("a thing that the model refuses says why, and can be dragged back into use", async ({
+  newPage,
+  site,
+}) => {
   const query = `${FROM_ABOVE}&posts=0,0,3;0,45,1&dippers=1.5,0`;
   const { page, river } = await openEditor({ newPage, site }, query);
   await expect(thingNamed(page, "Post 2")).toHaveAccessibleName(/is on land$/);

@@ -47,7 +47,10 @@ test("each ready layout has no notice, whatever came before it, and travels in a
   expect(await read(river, "query")).toBe(query);
 });
 
-test("a scene keeps her layout, and Undo or Back restores what a choice removes", async ({ newPage, site }) => {
+test("a scene keeps her layout, and Undo or Back restores what a choice removes", async ({
+  newPage,
+  site,
+}) => {
   const { page, river } = await openEditor({ newPage, site }, `${FROM_ABOVE}&period=2`, DEMO);
   const query = () => read(river, "query");
   await press(page, "Add a post");
