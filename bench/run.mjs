@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { basin } from "./commands/basin.mjs";
 import { passes } from "./commands/passes.mjs";
 import { race } from "./commands/race.mjs";
 import { shots } from "./commands/shots.mjs";
@@ -16,6 +17,7 @@ const USAGE = `Usage: npm run bench -- [command] [options]
   race             Kawanami against the peers, and each target (the default)
   passes QUERY...  GPU time of each pass. A query may end in a size: camera=tour@640x360
   wide             every setting through every door, and every page and drag, on both back ends at three sizes
+  basin            frames dropped while a wall is dragged, and the wait for a steady pattern
   zones            what switching models gains, on meshes of a thousand to a million triangles
   shots QUERY...   screenshots
   prepare          install, build and bundle, and measure nothing
@@ -25,9 +27,9 @@ const USAGE = `Usage: npm run bench -- [command] [options]
   --only REGEX     measure only the cases whose names match
   --frames N       frames to time in each case and round; for shots, frames to wait
   --warm-up N      frames to run first (60; for wide, 16)
-  --rounds N       turns that each contestant takes in the race (3)
+  --rounds N       turns that each case takes in race and basin (3)
   --size WxH       of the window (1920x1080); wide has its own
-  --with QUERY     settings for every case of passes, wide, zones and shots
+  --with QUERY     settings for every case but the race's
   --out FOLDER     save the tables, JSON, chart and screenshots there`;
 
 /** @type {Record<string, { run: typeof race, frames: number, warmUp?: number, takesQueries?: boolean, out?: string }>} */
@@ -35,6 +37,7 @@ const COMMANDS = {
   race: { run: race, frames: 100 },
   passes: { run: passes, frames: 60, takesQueries: true },
   wide: { run: wide, frames: 24, warmUp: 16 },
+  basin: { run: basin, frames: 60 },
   zones: { run: zones, frames: 40 },
   shots: { run: shots, frames: 1, takesQueries: true, out: join(BENCH, "out") },
 };

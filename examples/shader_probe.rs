@@ -77,6 +77,7 @@ fn case(query: &str) -> Value {
         "bindings": {
             "channel": bytes_of(&frame.still.channel_block),
             "waves": bytes_of(&frame.blocks.waves),
+            "disturbance": bytes_of(&frame.blocks.disturbance),
             "zones": bytes_of(&frame.blocks.zones),
             "shore_grid": { "size": grid.size.to_array(), "words": bytemuck::cast_slice::<_, u32>(&grid.nodes) },
         },

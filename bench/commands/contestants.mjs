@@ -25,11 +25,20 @@ export const FLOOR = {
   body: `<script type="module" src="one-triangle.js"></script>`,
 };
 
+/** Two gaps, in front of the `bank` camera. */
+export const twoGaps = (x = -4) => `${x},-30,${x},13;${x},15,${x},19;${x},21,${x},30`;
+const EIGHT_STONES = "-8,20,-1;-6,23,-2;-4,17,-3;-2,21,-4;0,25,-5;2,14,-6;6,19,-7;10,22,-8";
+
 export const OURS = {
   tour: embedCase("Kawanami tour", "camera=tour"),
   bank: embedCase("Kawanami bank", "camera=bank"),
   low: embedCase("Kawanami bank, quality=low", "camera=bank&quality=low"),
   mist: embedCase("Kawanami tour, mist=0.6", "camera=tour&mist=0.6"),
+  basin: embedCase("Kawanami bank, two gaps", `camera=bank&walls=${twoGaps()}`),
+  stones: embedCase(
+    "Kawanami bank, eight stones and the boat",
+    `camera=bank&stones=${EIGHT_STONES}&boat-speed=2.5`,
+  ),
 };
 
 /** Cases that answer one target each, and need only one round. */

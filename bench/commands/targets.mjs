@@ -56,6 +56,13 @@ export function judge(figures, drags) {
     frameTime("bank ÷ fastest anti-aliased peer", OURS.bank, SMOOTH_PEERS, 0.33),
     frameTime("bank, quality=low ÷ fastest peer without AA", OURS.low, PLAIN_PEERS, 0.5),
     frameTime("tour, mist=0.6 ÷ fastest anti-aliased peer", OURS.mist, SMOOTH_PEERS, 1),
+    frameTime("two gaps ÷ fastest anti-aliased peer", OURS.basin, SMOOTH_PEERS, 0.5),
+    frameTime("eight stones and the boat ÷ fastest anti-aliased peer", OURS.stones, SMOOTH_PEERS, 0.5),
+    {
+      name: "paced script time with a basin ÷ best peer",
+      value: overBest(OURS.basin, allPeers, "pacedScriptMs"),
+      limit: 1,
+    },
     { name: "paced script time ÷ best peer", value: worseCamera(allPeers, "pacedScriptMs"), limit: 0.5 },
     { name: "first frame ÷ best peer", value: worseCamera(allPeers, "firstFrameMs"), limit: 0.5 },
     {

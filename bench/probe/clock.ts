@@ -42,3 +42,6 @@ export function tick(): void {
 export function layoutDone(): Promise<void> {
   return new Promise((resolve) => requestScreenFrame(() => setTimeout(resolve)));
 }
+
+/** Resolves at the start of the screen's next frame, with its time. */
+export const screenFrame = (): Promise<number> => new Promise(requestScreenFrame);

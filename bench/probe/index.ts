@@ -3,10 +3,16 @@
 
 import { backend, firstFrame, firstSubmission } from "./activity.ts";
 import { hold, layoutDone } from "./clock.ts";
+import { edit, wasmBytes } from "./editing.ts";
 import { liveBytes } from "./memory.ts";
 import { backToBack, oneByOne, pacedScriptMs, warmUp } from "./recording.ts";
 
-type River = HTMLElement & { ready: Promise<void>; time: number; seek(seconds: number): void };
+type River = HTMLElement & {
+  ready: Promise<void>;
+  time: number;
+  seek(seconds: number): void;
+  settle(): Promise<void>;
+};
 
 const rivers = () => [...document.querySelectorAll<River>("kawanami-river")];
 
@@ -33,6 +39,7 @@ const probe = {
     await firstSubmission;
     hold();
     await firstFrame;
+    await rivers()[0]?.settle();
   },
 
   /** Takes the page's river from the settings of one query to those of another, and sets its clock back. */
@@ -46,6 +53,7 @@ const probe = {
       Reflect.set(river, property, wanted.get(name));
     }
     river.seek(Number(wanted.get("time")));
+    await river.settle();
     await layoutDone();
     // The instruments' script is fetched when one is first shown.
     while (wanted.has("instruments") && !river.shadowRoot?.querySelector(".card")) await layoutDone();
@@ -91,9 +99,11 @@ const probe = {
 
   backend,
   backToBack,
+  edit,
   liveBytes,
   pacedScriptMs,
   warmUp,
+  wasmBytes,
 };
 
 declare global {

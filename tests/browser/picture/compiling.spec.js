@@ -21,7 +21,13 @@ async function compiledAhead(page) {
 
 const OPTIONS = { viewport: { width: 64, height: 36 }, before: `(${countCompiling})()` };
 
-for (const query of ["depth=1&mist=0.5", "camera=side", "view=elevation", "view=shaded"]) {
+for (const query of [
+  "depth=1&mist=0.5",
+  "camera=side",
+  "view=elevation",
+  "view=shaded",
+  "view=lamp&posts=0,0,1",
+]) {
   test(`the first frame of ${query} finds its pipelines ready`, async ({ open }) => {
     const { page, river } = await open("webgpu", `paused&quality=low&controls=none&${query}`, OPTIONS);
     await capture(river);
@@ -54,9 +60,13 @@ test("so does a drag of depth or mist, and the mist comes out as if it had been 
   expect(meanDifference(turnedOn, await capture(river))).toBeLessThan(0.01 * meanDifference(turnedOn, clear));
 });
 
-test("a camera that takes the water off the wave map finds its pipeline ready", async ({ open }) => {
+test("a first stone, and a camera that takes the water off the wave map, find theirs ready", async ({
+  open,
+}) => {
   const { page, river } = await open("webgpu", "paused&quality=low&controls=none", OPTIONS);
   await compiledAhead(page);
+  await river.evaluate((element) => element.splash(0, 20));
+  await capture(river);
   await assign(river, { fov: 10, period: 0.5, lod: "middle" });
   await capture(river);
   expect(await page.evaluate(() => window.waitedFor)).toEqual([]);

@@ -28,6 +28,10 @@ const PICTURES = {
   normals: "model=paper&view=normals",
   // The floats and their images, the bed's refraction, and the shadows of trees and bridge.
   "floats-high": "time=3&quality=high&eye=-3,20,2&target=3,17,0&fov=40&depth=1&hour=9",
+  // A splash, rings and the wake; then walls, a post and a dipper with their images and shadows, and a shoal.
+  stones: "time=3&eye=-2,9,3&target=5,15,0&stones=3,13,2.7;5,11,-1&boat-speed=2.5",
+  basin:
+    "time=3&eye=-14,8,4&target=-4,14,0&hour=9&walls=-6,10,-3,20&posts=-8,15,0.5&dippers=-7,11&shoals=0.3,-12,9,-9,9,-9,14,-12,14",
   "bank-high": "time=3&quality=high&hour=8",
 };
 

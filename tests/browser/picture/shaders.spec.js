@@ -24,6 +24,12 @@ const SLOPES = [
   "model=paper&wave-height=0.3&irregularity=0&reflection=0",
 ];
 const CLAMPED = { clamped: "sampler" };
+/** These rivers have nothing in them. `disturbance.spec.js` holds the rest to the model. */
+const UNDISTURBED = {
+  ...CLAMPED,
+  basin_field: { size: [1, 1], words: [0, 0, 0, 0] },
+  wave_tables: { size: [1, 1], texels: [0, 0, 0, 0] },
+};
 
 let probe;
 let page;
@@ -42,7 +48,7 @@ const worst = (results, errorOf) =>
 function onWater(entryPoint, query, pixelM = 0) {
   const { points, bindings, isPaper } = probe.cases[query];
   const inputs = points.map(({ at }) => [...at, pixelM]);
-  return call(entryPoint, inputs, bindings, { is_paper: Number(isPaper) });
+  return call(entryPoint, inputs, { ...bindings, ...UNDISTURBED }, { is_paper: Number(isPaper) });
 }
 
 test("the shader's surface is the model's to a thousandth of the wave height, however late", async () => {
