@@ -8,7 +8,7 @@ import package::waves::footprint::Footprint;
 import package::waves::surface::{elevation_m, sea_phasor_m};
 
 // These are chosen by eye. Waves of this share of the height give the lamp half its contrast.
-const HALF_CONTRAST: f32 = 0.14;
+const LAMP_HALF_CONTRAST: f32 = 0.14;
 const LAMP_FOCUS: f32 = 0.72;
 const LAMP_LEVEL: vec3f = vec3f(0.1, 0.2, 0.26);
 const SHOAL_TINT: vec3f = vec3f(1.6, 1.1, 0.7);
@@ -42,7 +42,7 @@ fn amplitude_colour(point: vec2f) -> vec3f {
 // A crest is a lens, which gathers the lamp's light into a line. Low waves get more than their share of contrast.
 fn lamp_colour(point: vec2f, pixel_m: f32) -> vec3f {
     let height_m = elevation_m(point, pixel_m);
-    let lens = height_m / (HALF_CONTRAST * 0.5 * water.diagram_height_m + max(amplitude_m(point), abs(height_m)));
+    let lens = height_m / (LAMP_HALF_CONTRAST * 0.5 * water.diagram_height_m + max(amplitude_m(point), abs(height_m)));
     let shallowness = saturate(1.0 - depth_at_m(point) / water.depth_m);
     let light = LAMP_LEVEL * mix(vec3f(1.0), SHOAL_TINT, shallowness) * pow(1.0 - LAMP_FOCUS * lens, -2.4);
     return with_shoal_edges(sqrt(1.0 - exp(-light)), point);

@@ -13,7 +13,8 @@ mod units;
 
 pub use choices::{Choice, Lod, MistTechnique, Model, PaperPart, Quality, Station, View};
 use glam::DVec3;
-pub use items::{Field, ItemForm, print as print_item};
+pub use item_form::{Field, ItemForm};
+pub use items::print as print_item;
 pub use notice::{Notice, Problem};
 pub use read::setting_named;
 pub use spelling::setting_meant;
