@@ -1,5 +1,5 @@
 // What the dippers send: steady waves, one pulse or a short burst; and their sliders.
-import { withEvents } from "../settings/events.ts";
+import { toCentimetres, withEvents } from "../settings/events.ts";
 import type { Setting, Track } from "../settings/setting.ts";
 import { settingNamed } from "../settings/table.ts";
 import { createSlider } from "../ui/slider.ts";
@@ -9,6 +9,7 @@ import type { Editor } from "./editor.ts";
 const SLIDERS = ["dipper-height", "dipper-lag", "dipper-speed"] as const;
 /** By then a burst has left the basin. */
 const BURST_LIFE_PERIODS = 100;
+const BURST_HEIGHT_M = 0.2;
 const STILLED = { "wave-height": "0", "waves-from-wind": null, "dippers-rest": "on" };
 
 /** Stills the river and the dippers, so that it can be seen, and sends so many waves from each. */
@@ -28,6 +29,9 @@ function sendBurst(editor: Editor, waves: number): void {
     BURST_LIFE_PERIODS * numberOf("period"),
   );
   settings.set("reader", { ...STILLED, "burst-waves": String(waves), bursts: bursts || null });
+  // A ring or two must be higher than steady waves to be as plain.
+  const heightM = Math.min(BURST_HEIGHT_M, toCentimetres(editor.scene.readouts().heightLimit / 2));
+  if (!settings.giverOf("dipper-height")) settings.set("reader", { "dipper-height": String(heightM) });
   if (settings.get("paused")) editor.explain((say) => say.hints.paused);
 }
 

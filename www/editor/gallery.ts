@@ -6,7 +6,7 @@ import type { Changes } from "../settings/store.ts";
 import { settingNamed } from "../settings/table.ts";
 import { type Control, createButton, createGroup } from "./controls.ts";
 import type { Editor } from "./editor.ts";
-import { changesFor, LAYOUTS, type LayoutName } from "./layouts.ts";
+import { changesFor, LAYOUTS, type LayoutName, spanToHold } from "./layouts.ts";
 import { KINDS, readThings } from "./things.ts";
 
 function sketchOf(layout: Changes): SVGElement {
@@ -28,10 +28,19 @@ function choose(editor: Editor, changes: Changes, said: string): void {
   const { settings } = editor.host;
   if (Object.keys(changes).some((name) => settings.giverOf(name))) settings.warnOfLoss();
   settings.set("reader", changes);
-  // A moving source may be anywhere on its course by now.
-  if (changes["dipper-speed"]) settings.seek("reader", 0);
   editor.select(undefined);
   editor.announce(said);
+}
+
+function showLayout(editor: Editor, name: LayoutName): void {
+  const { settings } = editor.host;
+  const changes = changesFor(name, settings.get("view"));
+  choose(editor, changes, editor.say.layouts[name]);
+  // A moving source may be anywhere on its course by now.
+  if (changes["dipper-speed"]) settings.seek("reader", 0);
+  // On a laptop, the controls leave only a strip of picture.
+  const spanM = editor.ground ? spanToHold(editor.ground.sizePx) : 0;
+  if (spanM > Number(settings.get("span"))) settings.set("reader", { span: String(spanM) });
 }
 
 export function createGallery(editor: Editor): Control {
@@ -43,7 +52,7 @@ export function createGallery(editor: Editor): Control {
       face: sketchOf(LAYOUTS[name]),
       text: (say) => say.layouts[name],
       isPressed: () => isShown(LAYOUTS[name]),
-      act: () => choose(editor, changesFor(name), editor.say.layouts[name]),
+      act: () => showLayout(editor, name),
     }),
   );
   const nothing = Object.fromEntries([...KINDS, "bursts"].map((kind) => [kind, null]));

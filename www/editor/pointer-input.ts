@@ -18,6 +18,17 @@ function nearestGrip({ selected }: Editor, grips: Grip[], placePx: Point): Grip 
   return grips.filter((grip) => gapPx(grip) < REACH_PX).sort((a, b) => gapPx(a) - gapPx(b))[0];
 }
 
+/** A tap beside the selected thing lets go of it, and throws no stone into the pattern. */
+function letGoOnWater(editor: Editor): void {
+  const { view, bench } = editor.host;
+  let hadSelection = false;
+  view.addEventListener("pointerdown", () => {
+    hadSelection = !bench.hidden && editor.selected !== undefined;
+    if (hadSelection) editor.select(undefined);
+  });
+  view.addEventListener("click", (event) => hadSelection && event.stopPropagation(), { capture: true });
+}
+
 export function listenToPointers(editor: Editor, marks: Marks): void {
   const { host, history } = editor;
   let due: Thing | undefined;
@@ -63,5 +74,9 @@ export function listenToPointers(editor: Editor, marks: Marks): void {
   onDrag(marks.element, start, end);
   // The focus goes to the grip that was meant, and not to the one that lies on top.
   marks.element.addEventListener("mousedown", (event) => event.preventDefault());
-  host.view.addEventListener("pointerdown", () => editor.selected && editor.select(undefined));
+  // Chrome takes a quick drag for a fling, whatever `touch-action` says, and drops the tap that follows.
+  marks.element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+  letGoOnWater(editor);
 }

@@ -3,10 +3,9 @@ import { toggleEditor } from "../settings/cards.ts";
 import { type Control, createButton, createGroup } from "./controls.ts";
 import type { Editor } from "./editor.ts";
 import { icon } from "./icons.ts";
+import { VIEWS } from "./layouts.ts";
 import type { Marks } from "./marks.ts";
 import { KINDS } from "./things.ts";
-
-const VIEWS = ["natural", "amplitude", "lamp"] as const;
 
 function adders(editor: Editor, marks: Marks): Control[] {
   return KINDS.map((kind) =>

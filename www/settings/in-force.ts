@@ -18,6 +18,10 @@ export function numberInForce(scene: Scene, name: string): number {
 export const lacksWind = (scene: Scene): boolean =>
   scene.get("model") === "paper" && !scene.get("wind-speed");
 
+/** Whether anything makes waves of the length and speed that the readouts give: the river, or a dipper. */
+export const hasWaves = (scene: Scene): boolean =>
+  scene.readouts().drawnHeight > 0 || (scene.get("model") !== "paper" && String(scene.get("dippers")) !== "");
+
 export const hasPerspective = (scene: Scene): boolean =>
   !["top", "side"].includes(String(scene.get("camera")));
 

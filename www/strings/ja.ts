@@ -553,9 +553,9 @@ export const editor: typeof en.editor = {
   sliders: { "dipper-height": "波源の波高", "dipper-lag": "位相の遅れ", "dipper-speed": "波源の速さ" },
   gallery: "配置例",
   layouts: {
-    oneGap: "すき間 1 つ",
-    twoGaps: "すき間 2 つ",
-    twoDippers: "波源 2 つ",
+    oneGap: "すき間1つ",
+    twoGaps: "すき間2つ",
+    twoDippers: "波源2つ",
     lineOfDippers: "波源の列",
     slantingWall: "斜めの壁",
     slantingShoal: "斜めの浅瀬",

@@ -2,6 +2,7 @@
 // when the rarer ones arrive from www/panel.
 import strings from "../generated/strings/core.ts";
 import { isBare } from "../settings/cards.ts";
+import { hasWaves } from "../settings/in-force.ts";
 import type { Settings } from "../settings/store.ts";
 import { namesInGroup, settingNamed } from "../settings/table.ts";
 import { button, create, setName, setText } from "./dom.ts";
@@ -87,9 +88,10 @@ export class Bar {
 
   #statedValues(language: string): string[] {
     const say = strings.get(language);
-    const measures = this.#settings.scene?.readouts();
-    if (!measures || this.#settings.get("hide-answers")) return [];
-    if (!measures.drawnHeight) return [say.noWaves];
+    const { scene } = this.#settings;
+    if (!scene || scene.get("hide-answers")) return [];
+    if (!hasWaves(scene)) return [say.noWaves];
+    const measures = scene.readouts();
     return [
       `${say.wavelength} ${formatMeasure(language, measures.wavelength, "m")}`,
       `${say.speed} ${formatMeasure(language, measures.phaseSpeed, "m/s")}`,

@@ -3,7 +3,7 @@ import type { RawNotice, Scene } from "../engine/api.ts";
 import { LANGUAGES } from "../generated/settings.ts";
 import strings from "../generated/strings/core.ts";
 import type { Notice } from "../public.ts";
-import { lacksWind, numberInForce } from "../settings/in-force.ts";
+import { hasWaves, lacksWind, numberInForce } from "../settings/in-force.ts";
 import type { Setting } from "../settings/setting.ts";
 import type { Settings } from "../settings/store.ts";
 import { settingNamed } from "../settings/table.ts";
@@ -82,7 +82,7 @@ export function describeRiver(scene: Scene, language: string): string {
   const given = (name: string): string =>
     formatValue(language, numberInForce(scene, name), settingNamed(name)?.unit);
   const say = strings.get(language).description;
-  const statesAnswers = drawnHeight > 0 && !scene.get("hide-answers");
+  const statesAnswers = hasWaves(scene) && !scene.get("hide-answers");
   return [
     say.river(given("river-width"), given("depth"), lacksWind(scene) ? undefined : given("wind-direction")),
     say.waves(

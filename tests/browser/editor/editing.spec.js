@@ -82,7 +82,7 @@ test("on a phone, in perspective, each kind of thing is added on water and follo
     await expect.poll(missPx, kind).toBeLessThan(2);
     expect(await messagesOf(river)).toEqual([]);
     await buttonNamed(page, "Remove").tap();
-    expect(await read(river, `${kind.toLowerCase()}s`)).toEqual([]);
+    await expect(thing).toHaveCount(0);
   }
 });
 
@@ -98,6 +98,11 @@ test("a post is resized by its knob, and a shoal gains a corner and a depth", as
   await drag(page, await at(-8, -3), await at(-8, -5));
   await page.getByRole("slider", { name: "Depth of the shoal" }).press("Home");
   expect(await read(river, "shoals")).toEqual([[0.05, -12, -3, -8, -5, -4, -3, -4, 3, -12, 3]]);
+
+  // The first click beside it lets go of it, and the second throws a stone.
+  await page.mouse.click(...(await at(0, 0)), { clickCount: 2 });
+  await expect(buttonNamed(page, "Remove")).toBeHidden();
+  expect(await read(river, "stones")).toHaveLength(1);
 });
 
 test("keys alone add, move, turn, resize and remove a wall, and undo it", async ({ newPage, site }) => {

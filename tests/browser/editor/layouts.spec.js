@@ -33,14 +33,20 @@ test("each ready layout has no notice, whatever came before it, and travels in a
   newPage,
   site,
 }) => {
-  const { page, river } = await openEditor({ newPage, site }, "paused&model=paper&wind-veer=40&current=2");
+  const { page, river } = await openEditor(
+    { newPage, site },
+    "paused&model=paper&wind-veer=40&current=2&view=zones&camera=top&target=90,0,0",
+  );
   for (const name of LAYOUTS) {
     await press(page, name);
     expect(await messagesOf(river), name).toEqual([]);
     await expect(buttonNamed(page, name)).toHaveAttribute("aria-pressed", "true");
   }
 
+  await page.setViewportSize({ width: 1200, height: 600 });
   await press(page, "Lens");
+  expect(await read(river, "view")).toBe("natural");
+  await expect(river.locator(".shoals .line")).toBeInViewport({ ratio: 1 });
   const query = await read(river, "query");
   await page.goto(`${site}/embed.html?${query}`);
   await expect(buttonNamed(page, "Lens")).toHaveAttribute("aria-pressed", "true");
@@ -73,16 +79,20 @@ test("a scene keeps her layout, and Undo or Back restores what a choice removes"
   await expect.poll(query).toBe(own);
 });
 
-test("One pulse calms the water, and sends one wave that passes", async ({ newPage, site }) => {
+test("a burst calms the river, and sends waves that pass", async ({ newPage, site }) => {
   const { page, river } = await openEditor({ newPage, site }, `${FROM_ABOVE}&preset=single-wave&period=2`);
-  await press(page, "One pulse");
+  await press(page, "Short burst");
   const [[east, north]] = await read(river, "dippers");
-  const [nearby, far] = [east + 5, east + 50].map((along) => [along, north]);
+  const [nearby, far] = [east + 5, east + 30].map((along) => [along, north]);
   const [passing, calm] = await crestsAt(river, [nearby, far], 8);
   expect(passing).toBeGreaterThan(0.01);
   expect(calm).toBeLessThan(passing / 10);
+  await river.evaluate((element) => element.step(8));
   expect((await crestsAt(river, [nearby], 2))[0]).toBeLessThan(passing / 3);
+  await expect(river.locator(".readouts")).toContainText("Wavelength");
 
   await press(page, "Steady waves");
-  expect((await crestsAt(river, [nearby], 2))[0]).toBeGreaterThan(0.01);
+  expect((await crestsAt(river, [nearby], 2))[0]).toBeGreaterThan(passing / 2);
+  await press(page, "One pulse");
+  expect([await read(river, "burstWaves"), await read(river, "dippersRest")]).toEqual([1, true]);
 });

@@ -43,7 +43,10 @@ const MISTAKES = [
 ];
 
 test("each bad thing gets one notice that names it and the cause", async ({ newPage, site }) => {
-  const { page, river } = await openModel({ newPage, site }, "paused&wave-height=0.02&current=0");
+  const { page, river } = await openModel(
+    { newPage, site },
+    "paused&wave-height=0.02&dipper-height=0.02&current=0",
+  );
   for (const lang of ["en", "ja"]) {
     for (const mistake of MISTAKES) {
       await assign(river, { ...NOTHING, ...mistake.given, lang });

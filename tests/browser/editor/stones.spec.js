@@ -72,13 +72,12 @@ test("splash() keeps the latest eight stones, and none on land or long dead", as
 test("a tap on the demo page before its wasm has arrived is kept", async ({ newPage, site }) => {
   const page = await newPage("webgl2", { viewport: { width: 800, height: 600 } });
   await page.addInitScript(withoutWebgl);
-  const download = Promise.withResolvers();
-  await page.route("**/*.wasm", (route) => download.promise.then(() => route.continue()));
+  const download = new Promise((hold) => page.route("**/*.wasm", hold));
   await page.goto(`${site}/index.html?${FROM_ABOVE}`);
   const river = page.locator("kawanami-river");
   await page.mouse.click(...(await fromAbove(river, 6, 3)));
   expect(await read(river, "stones")).toEqual([]);
-  download.resolve();
+  await (await download).continue();
   await expect.poll(() => roughly(river, "stones")).toEqual([[6, 3, 0]]);
 });
 
