@@ -80,6 +80,15 @@ function edgeGrips(ground: Ground, shoal: Thing): Hold[] {
   });
 }
 
+/** Square to a wall as the picture shows it, which in perspective keeps clear of its ends; and under the horizon. */
+function besideWall(ground: Ground, pivot: Point, wallDeg: number): Point {
+  const middlePx = ground.toPixels(pivot);
+  const alongPx = ground.toPixels(plus(pivot, polar(Math.hypot(...ground.pixelAt(pivot)), wallDeg)));
+  const armPx = polar(ARM_PX, angleDeg(middlePx, alongPx) + 90);
+  const isOnWater = ground.toWater(plus(middlePx, armPx)) !== undefined;
+  return ground.confine((isOnWater ? plus : minus)(middlePx, armPx), INSET_PX);
+}
+
 function knobs(ground: Ground, thing: Thing, pivot: Point): Hold[] {
   const {
     kind,
@@ -106,7 +115,7 @@ function knobs(ground: Ground, thing: Thing, pivot: Point): Hold[] {
   const turn: Hold = {
     role: "turn",
     rank: 0,
-    placePx: outwards(kind === "walls" ? squareDeg : squareDeg + 180),
+    placePx: outwards(squareDeg + 180),
     pull: (from, to) =>
       turned(
         thing,
@@ -114,7 +123,7 @@ function knobs(ground: Ground, thing: Thing, pivot: Point): Hold[] {
         TURN_STEP_DEG * Math.round((angleDeg(pivot, to) - angleDeg(pivot, from)) / TURN_STEP_DEG),
       ),
   };
-  if (kind === "walls") return [turn];
+  if (kind === "walls") return [{ ...turn, placePx: besideWall(ground, pivot, angleDeg(first, second)) }];
   const pull: Grip["pull"] = (from, to) =>
     resized(thing, pivot, Math.max(LEAST_FACTOR, distance(pivot, to) / distance(pivot, from)));
   return [turn, { role: "size", rank: 0, placePx: outwards(squareDeg + 90), pull }];

@@ -84,6 +84,22 @@ test("on a phone, in perspective, each kind of thing is added on water and follo
     await buttonNamed(page, "Remove").tap();
     await expect(thing).toHaveCount(0);
   }
+
+  await page.setViewportSize({ width: 740, height: 340 });
+  await expect.poll(async () => (await river.locator(".picture").boundingBox()).height).toBeGreaterThan(130);
+});
+
+test("from far off, new things land clear of each other and of the banks, in one basin", async ({
+  newPage,
+  site,
+}) => {
+  const { page, river } = await openEditor({ newPage, site }, "paused&camera=aerial", {
+    viewport: { width: 1000, height: 700 },
+  });
+  for (const kind of ["wall", "post", "shoal", "dipper"]) await press(page, `Add a ${kind}`);
+  expect(await messagesOf(river)).toEqual([]);
+  const [[, south, , north]] = await read(river, "walls");
+  expect(Math.max(-south, north)).toBeLessThan(30);
 });
 
 test("a post is resized by its knob, and a shoal gains a corner and a depth", async ({ newPage, site }) => {

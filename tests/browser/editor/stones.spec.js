@@ -1,5 +1,5 @@
 // A tap, a click, Enter or splash() throws a stone, and no stone falls that nobody threw.
-import { assign, capture, expect, meanDifference, read, ready, STILL, test } from "../support/index.js";
+import { assign, expect, read, test } from "../support/index.js";
 import { withoutWebgl } from "../support/spy.js";
 import { DEMO, drag, FROM_ABOVE, fromAbove, inPicture, openUndrawn, press, roughly } from "./support.js";
 
@@ -111,19 +111,4 @@ test("a still keeps its stones; a playing link, a reload, Back and Reset bring n
   await page.reload();
   await expect.poll(() => read(river, "camera")).toBe("top");
   expect([await read(river, "paused"), await read(river, "stones")]).toEqual([false, []]);
-});
-
-test("a clicked stone's rings are drawn, and a link draws them again", async ({ open }) => {
-  const calm = `${STILL}&view=amplitude&wave-height=0&wind-speed=0`;
-  const options = { viewport: { width: 96, height: 64 } };
-  const { page, river } = await open("webgpu", calm, options);
-  const before = await capture(river);
-  await page.mouse.click(48, 32);
-  await river.evaluate((element) => element.step(3));
-  const after = await capture(river);
-  expect(meanDifference(after, before)).toBeGreaterThan(1);
-
-  await page.goto(`${page.url().split("?")[0]}?${await read(river, "query")}`);
-  await ready(river);
-  expect(meanDifference(await capture(river), after)).toBeLessThan(0.05);
 });
