@@ -2,7 +2,7 @@
 //! Poisson; Lamb 1932, §255). `shaders/disturbance/rings.wesl` is the twin of [`Ring`].
 
 use super::dispersion::{GRAVITY_M_PER_S2, frequency_rad_per_s};
-use super::shelter::{exposure_to, shade};
+use super::shelter::{exposure_to, mirrored, shade};
 use crate::channel::Channel;
 use crate::constants::{CRATER_RADIUS_M, RING_SAMPLES, RING_SHADOW_WAVE_M, RING_STEP_M, STONE_LIFE_S};
 use crate::layout::{Event, nearest_on};
@@ -183,10 +183,6 @@ impl Ring {
         let bounce = point + 0.99 * (to - from).perp_dot(from - point) / (to - from).perp_dot(back) * back;
         self.strength * sent_back * exposure(point, bounce) * exposure(bounce, place)
     }
-}
-
-fn mirrored(point: DVec2, [from, to]: [DVec2; 2]) -> DVec2 {
-    from + (point - from).reflect((to - from).perp().normalize())
 }
 
 /// J₀ at each wavenumber, for one sample's distance, and faded towards the end of the reach.

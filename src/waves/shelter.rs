@@ -25,3 +25,8 @@ pub fn exposure(walls: &[[DVec2; 2]], point: DVec2, back: DVec2, range_m: f64, w
 pub fn exposure_to(walls: &[[DVec2; 2]], point: DVec2, source: DVec2, wavelength_m: f64) -> f64 {
     exposure(walls, point, (source - point).normalize_or(DVec2::X), source.distance(point), wavelength_m)
 }
+
+/// A point's image in a wall's line.
+pub fn mirrored(point: DVec2, [from, to]: [DVec2; 2]) -> DVec2 {
+    from + (point - from).reflect((to - from).perp().normalize())
+}

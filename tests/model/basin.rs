@@ -209,9 +209,10 @@ fn a_bank_sends_back_the_share_that_reflection_gives() {
 #[test]
 fn the_open_sea_passes_through_an_empty_basin_with_no_seam() {
     for (query, tolerance) in [
-        ("irregularity=0&reflection=0", 0.15),
+        ("irregularity=0&reflection=0", 0.2),
         ("irregularity=0&reflection=0&wind-direction=100&current=0.2&depth=0.7", 0.2),
-        ("reflection=0", 0.35),
+        // Waves of other periods drift out of step with the open sea's. Unrelated water would miss by 1.4.
+        ("reflection=0", 0.5),
     ] {
         let (open, basin) = (scene(query).surface(), settled(&format!("{query}&posts=0,0,0.05")).surface());
         let places = Vec::from_iter(

@@ -73,7 +73,7 @@ fn rings_come_back_from_a_bank_or_a_wall_and_never_pass_one() {
 #[test]
 fn rings_rock_the_buoy() {
     let height_m = |query: &str| {
-        let frame = frame(&format!("{POND}&{query}"));
+        let frame = frame(&format!("{POND}&eye=0,0,4&target=8,0,0&{query}"));
         frame
             .things
             .list
@@ -85,12 +85,5 @@ fn rings_rock_the_buoy() {
             .z
     };
     assert_eq!(height_m(""), 0.0);
-    for t in [-1.0, -1.5, -2.0, -2.2, -2.5] {
-        println!(
-            "{t} {} {}",
-            height_m(&format!("stones=6.5,1.6,{t}")),
-            elevation(&scene(&format!("{POND}&stones=6.5,1.6,{t}")), 8.0, 1.6)
-        );
-    }
     assert!([-2.0, -2.2].iter().any(|time_s| height_m(&format!("stones=6.5,1.6,{time_s}")).abs() > 0.005));
 }

@@ -6,7 +6,7 @@
 //! group speeds on the grid are the true ones. Lengths are in cells and times in steps.
 
 use crate::waves::dispersion::Dispersion;
-use glam::DVec2;
+use glam::{DVec2, Vec2Swizzles};
 use std::f64::consts::{FRAC_PI_8, TAU};
 
 const FEWEST_STEPS_PER_PERIOD: f64 = 16.0;
@@ -70,11 +70,12 @@ impl Equation {
     pub fn terms(&self, depth_m: f64) -> Terms {
         let wave = Dispersion::in_depth(TAU / self.period_s, depth_m);
         let (wavenumber, group_speed) = (wave.wavenumber_rad_per_m * self.cell_m, self.speed(wave.group_speed_m_per_s));
-        // The stencil's error is greatest along an axis and least along a diagonal, so it is fitted between them.
+        // What is left of the stencil's error is greatest along an axis or a diagonal, so it is fitted between them.
         let way = DVec2::from_angle(FRAC_PI_8);
+        let (squares, rates) = ((wavenumber * way).map(second_difference), way * (wavenumber * way).map(f64::sin));
         let (space, time) =
-            ((wavenumber * way).map(second_difference).element_sum(), second_difference(self.frequency()));
-        let space_rate = way.dot((wavenumber * way).map(f64::sin));
+            (squares.element_sum() - squares.element_product() / 6.0, second_difference(self.frequency()));
+        let space_rate = rates.dot(1.0 - squares.yx() / 6.0);
         // In shallow water `restoring` is nearly 0. Below 0, the level itself would run away.
         let stiffness = (group_speed * self.frequency().sin() / space_rate).min(0.99 * time / space);
         let felt = [wavenumber * way.x, self.frequency()].map(|turn| turn.sin() / turn).iter().product::<f64>();
@@ -89,7 +90,10 @@ impl Terms {
         let excess = |wavenumber: f64| {
             let DVec2 { x: along, y: across } = (wavenumber * travel).map(second_difference);
             let carried = 2.0 * self.carry * frequency.sin() * (wavenumber * travel.x).sin();
-            self.stiffness * (along + across) - self.carry * self.carry * along + self.restoring + carried
+            (self.stiffness - self.carry * self.carry) * along * (1.0 - across / 6.0)
+                + self.stiffness * across
+                + self.restoring
+                + carried
                 - second_difference(frequency)
         };
         let mut bounds = [0.2 * self.wavenumber, 2.5 * self.wavenumber];

@@ -83,25 +83,22 @@ impl Medium {
 
     /// `is_bank` says whether a cell's face towards the next column is a bank, through which the current carries nothing.
     pub fn solver(&self, plan: &Plan, is_bank: impl Fn(usize) -> bool) -> Solver {
-        let (plot, [along, across]) = (&plan.plot, &self.openings.faces);
+        let plot = &plan.plot;
         let ([rows, _], last) = (plot.lattice.strides(), plot.lattice.count() - 1);
         let (loss, damping) = (plan.equation.loss() as f32, (1.5 * BORDER_NEPERS / plot.border.powi(3)) as f32);
         Solver::new(plot.lattice.size.x as usize, rows, |index| {
             let (terms, ahead) = (self.terms(index), (index + rows).min(last));
             let ([ahead_face, carry], [above_face, _]) =
                 (self.face(index, ahead, 0), self.face(index, (index + 1).min(last), 1));
-            // A sliver of a cell would need shorter steps.
-            let open =
-                along[index] + along[index.saturating_sub(rows)] + across[index] + across[index.saturating_sub(1)];
-            let area = self.openings.areas[index].max(0.25 * open).max(0.01);
             let outside = self.outsides[index].min(plot.border as f32);
             let is_edge = self.is_inside(index) != self.is_inside(ahead);
             Cell {
-                area,
-                inertia: area * (1.0 + loss + damping * terms.group_speed as f32 * outside * outside),
-                restoring: area * terms.restoring as f32,
+                area: self.openings.areas[index],
+                damping: loss + damping * terms.group_speed as f32 * outside * outside,
+                restoring: terms.restoring as f32,
                 faces: [ahead_face, above_face],
                 carry: if is_edge && is_bank(index) { 0.0 } else { carry },
+                is_inside: self.is_inside(index),
             }
         })
     }

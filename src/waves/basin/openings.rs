@@ -2,10 +2,15 @@
 
 use crate::layout::{Fittings, Post, Wall};
 use crate::math::Lattice;
-use glam::{DVec2, Vec2Swizzles};
+use glam::{DVec2, Vec2, Vec2Swizzles};
 
 /// Moves a wall off the centres of cells, where rounding could put a cell on both its sides.
 const OFF_CENTRE: DVec2 = DVec2::new(1e-6, 3.7e-7);
+
+/// Five points cannot follow the water round a tip, so a wall acts as if it were this many cells longer.
+const TIP_REACH: f64 = 0.35;
+/// That of the way round a tip's last face, over the face's own. A face that is half open hinders less than half.
+const TIP_RESISTANCE: f32 = 1.4;
 
 pub struct Openings {
     /// Of each cell's face towards the next column, and of that towards the next row.
@@ -14,51 +19,67 @@ pub struct Openings {
     pub areas: Vec<f32>,
 }
 
+/// What a cell beside a wall lacks for water that flows along the wall, and that flow's share in each axis.
+struct Loss {
+    cell: usize,
+    amount: f32,
+    shares: Vec2,
+}
+
 impl Openings {
     pub fn new(fittings: &Fittings, lattice: &Lattice) -> Self {
         let whole = || vec![1.0; lattice.count()];
         let mut openings = Self { faces: [whole(), whole()], areas: whole() };
-        let mut widened = Vec::new();
+        let mut losses = Vec::new();
         for wall in &fittings.walls {
             let ends = sealed(wall, fittings, lattice).map(|end| lattice.cells_of(end) + OFF_CENTRE);
-            (0..2).for_each(|axis| openings.cut(ends, axis, lattice, &mut widened));
+            (0..2).for_each(|axis| openings.cut(ends, axis, lattice, &mut losses));
         }
-        for (axis, index, by) in widened {
-            openings.faces[axis][index] *= (1.0 + by).clamp(0.5, 1.5);
-        }
+        losses.iter().for_each(|loss| openings.make_good(loss, lattice));
         fittings.posts.iter().for_each(|post| openings.fill(post, lattice));
         openings
     }
 
     /// Closes the faces along `axis` between the cells that a wall parts. The wall seldom lies just on them, so each
-    /// cell's area is made to reach it, and the faces to the cell's sides are noted in `widened` to match.
-    fn cut(&mut self, ends: [DVec2; 2], axis: usize, lattice: &Lattice, widened: &mut Vec<(usize, usize, f32)>) {
+    /// cell's area is made to reach it.
+    fn cut(&mut self, ends: [DVec2; 2], axis: usize, lattice: &Lattice, losses: &mut Vec<Loss>) {
         // From here on, x is along `axis`.
         let turned = |pair: DVec2| if axis == 0 { pair } else { pair.yx() };
         let ([from, to], size, strides) = (ends.map(turned), turned(lattice.size.as_dvec2()), lattice.strides());
-        let (low, high) = (from.y.min(to.y), from.y.max(to.y));
-        let squareness = (to - from).normalize().y.powi(2);
-        for line in (low.max(1.0) as usize)..(high.min(size.y - 1.0).ceil() as usize) {
-            // A tip closes part of a face that it lies along. One that it only slants past is closed whole or not at all.
-            let is_crossed = (low..high).contains(&(line as f64 + 0.5));
-            let (start, end) = if squareness > 0.5 {
-                (low.max(line as f64), high.min(line as f64 + 1.0))
-            } else {
-                (line as f64, line as f64 + f64::from(is_crossed))
-            };
-            let x = from.x + (start.midpoint(end) - from.y) / (to.y - from.y) * (to.x - from.x) - 0.5;
-            if end <= start || !(0.0..size.x - 1.0).contains(&x) {
+        let (way, length) = (to - from).normalize_and_length();
+        let (first, last) = ((from.y.min(to.y) - 1.0).max(1.0), (from.y.max(to.y) + 1.0).min(size.y - 2.0));
+        for line in first as usize..=last as usize {
+            // The wall's line makes a staircase of faces. Each stands for a stretch of it, of which the wall has a share.
+            let y = line as f64 + 0.5;
+            let x = from.x + (y - from.y) / way.y * way.x - 0.5;
+            let (middle, half) = ((DVec2::new(x.floor() + 1.0, y) - from).dot(way), 0.5 * way.y.abs());
+            let share =
+                (((middle + half).min(length - TIP_REACH) - (middle - half).max(TIP_REACH)) / (2.0 * half)) as f32;
+            if !(0.0..size.x - 1.0).contains(&x) || share <= 0.0 {
                 continue;
             }
             let index = x as usize * strides[axis] + line * strides[1 - axis];
             let open = &mut self.faces[axis][index];
-            let closed = open.min((end - start) as f32);
+            let closed = open.min(share.min(1.0) * (1.0 + TIP_RESISTANCE) / (1.0 + TIP_RESISTANCE * share));
             *open -= closed;
-            let shift = closed * (squareness * (x.fract() - 0.5)) as f32;
+            let shift = closed * (way.y * way.y * (x.fract() - 0.5)) as f32;
             for (cell, by) in [(index, shift), (index + strides[axis], -shift)] {
                 self.areas[cell] += by;
-                widened.extend([cell, cell - strides[1 - axis]].map(|face| (1 - axis, face, 0.5 * by)));
+                let (amount, shares) = (by + 0.5 * closed * (way.x * way.x) as f32, turned(way * way).as_vec2());
+                losses.push(Loss { cell, amount, shares });
             }
+        }
+    }
+
+    /// Widens a cell's open faces, or waves would run too slowly along a staircase.
+    fn make_good(&mut self, Loss { cell, amount, shares }: &Loss, lattice: &Lattice) {
+        let faces = [0, 1].map(|axis| [*cell, cell.saturating_sub(lattice.strides()[axis])].map(|face| (axis, face)));
+        let faces = faces.as_flattened();
+        let open = |(axis, face): &(usize, usize)| self.faces[*axis][*face].min(1.0) * shares[*axis] * shares[*axis];
+        let total = faces.iter().map(open).sum::<f32>().max(0.25);
+        for (axis, face) in faces {
+            let weight = &mut self.faces[*axis][*face];
+            *weight += weight.min(1.0) * (amount * shares[*axis] / total).clamp(-0.5, 1.0);
         }
     }
 
@@ -82,7 +103,7 @@ impl Openings {
 /// A wall's ends, carried through a bank and the border behind it, and a little past a joint. Even a slit of a
 /// fiftieth of a wavelength would let much through.
 fn sealed(wall: &Wall, fittings: &Fittings, lattice: &Lattice) -> [DVec2; 2] {
-    const PAST_JOINT: f64 = 0.75;
+    const PAST_JOINT: f64 = 1.1;
     const PAST_BANK: f64 = 200.0;
     wall.lengthened([0, 1].map(|end| {
         let is_joined = fittings.walls.iter().any(|other| !std::ptr::eq(other, wall) && other.touches(wall.ends[end]));

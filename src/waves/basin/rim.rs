@@ -11,8 +11,10 @@ use super::medium::Medium;
 use super::plan::Plan;
 use super::solver::Solver;
 use crate::constants::SHADOW_RANGE_M;
+use crate::layout::Wall;
 use crate::math::{phasor, smooth};
 use crate::waves::reflection::{distance_fade, is_out_of_reach};
+use crate::waves::shelter::{mirrored, shade};
 use glam::{DVec2, Vec4};
 
 struct Face {
@@ -113,6 +115,7 @@ impl Rim {
         let way_back = [point, point - SHADOW_RANGE_M * plan.travel];
         let is_refracted = !is_front && plan.fittings.shoals.iter().any(|shoal| shoal.is_crossed_by(way_back));
         let exposure = if is_refracted { 0.0 } else { plan.exposure(point) };
+        let echoes = echoes(plan, point);
         let (weight, carry) = (f64::from(weight), if is_bank { 0.0 } else { sign * f64::from(carry) });
         self.pushes.extend(waves.iter().map(|wave| {
             let facing = wave.wave_vector.normalize().dot(outward);
@@ -124,6 +127,9 @@ impl Rim {
                     let strength = plan.reflection * smooth(4.0 * facing) * distance_fade(&shore, wave.wavelength_m);
                     sum_m += strength * wave.at(place + 2.0 * to_shore * outward - middle);
                 }
+                for (wall, strength) in &echoes {
+                    sum_m += strength * wave.at(lattice.cells_of(mirrored(lattice.point_of(place), *wall)) - middle);
+                }
                 exposure * sum_m
             });
             // What the current carries goes with δ, which is −2i sin ω times the height.
@@ -134,6 +140,18 @@ impl Rim {
             [0, 1].map(|part| Vec4::new(inwards[part] as f32, outwards[part] as f32, across[part] as f32, 0.0))
         }));
     }
+}
+
+/// The walls that send the sea back to a point from where they run on through an absorbing bank, and how strongly.
+/// Without that, the end of a long wall's echo would spread into the basin.
+fn echoes(plan: &Plan, point: DVec2) -> Vec<([DVec2; 2], f64)> {
+    let running_on = plan.shelter.iter().zip(&plan.fittings.walls).filter(|(_, wall)| wall.meets_bank != [false; 2]);
+    let echo = |(ends, wall): (&[DVec2; 2], &Wall)| {
+        let back = -plan.travel.reflect(wall.direction().perp());
+        let share = shade(*ends, point, back, SHADOW_RANGE_M, plan.main_wave.wavelength_m());
+        (share > 0.0).then(|| (*ends, share * (1.0 - plan.reflection).powi(2)))
+    };
+    running_on.filter_map(echo).collect()
 }
 
 impl Incoming {
