@@ -309,7 +309,7 @@ export const instruments: typeof en.instruments = {
     fromTheSide: "真横からは水面上の角度が見えません。カメラを変えてください。",
   },
   amplitude: {
-    meaning: "振動の中心からのふれ幅で、波高の半分です。",
+    meaning: "振動の中心から山までの高さで、波高の半分です。",
     calm: "0（静止）",
     orMore: (amplitude) => `${amplitude} 以上`,
   },
