@@ -5,6 +5,9 @@ export const card = (river, name) => river.locator(`[data-instrument="${name}"]`
 
 export const numberIn = (text) => Number(/-?[\d.]+/.exec(text.replace("−", "-").replaceAll(",", ""))?.[0]);
 
+/** The size of one unit in a number's last printed place. */
+export const lastDigitOf = (text) => 10 ** -(/\.(\d+)/.exec(text)?.[1].length ?? 0);
+
 export const reading = async (river, name) =>
   numberIn(await card(river, name).locator(".reading").textContent());
 

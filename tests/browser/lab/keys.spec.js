@@ -8,7 +8,7 @@ import { LESSON_NAMES } from "../../../scripts/build/lessons.mjs";
 import { DIST } from "../../../scripts/shell.mjs";
 import { initSync, Scene } from "../../../www/generated/webgpu.js";
 import { expect, test } from "../support/index.js";
-import { numberIn } from "./hands.js";
+import { lastDigitOf, numberIn } from "./hands.js";
 import { stepsOf } from "./lessons.js";
 
 const wasm = readdirSync(DIST).find((name) => /webgpu.*\.wasm$/.test(name));
@@ -33,11 +33,12 @@ for (const name of LESSON_NAMES) {
       const worked = workings[id]?.(rivers, numbers, solids) ?? {};
       expect(Object.keys(worked).sort(), `the numbers of ${id}`).toEqual(Object.keys(key).sort());
       for (const [what, text] of Object.entries(key)) {
-        const lastDigit = 10 ** -(/\.(\d+)/.exec(text)?.[1].length ?? 0);
         for (const value of [worked[what]].flat()) {
           // A little over half, for the grid on which crests and nodes are looked for.
           const error = Math.abs(value - numberIn(text));
-          expect.soft(error, `${id}: ${what} is ${value}, not ${text}`).toBeLessThan(0.55 * lastDigit);
+          expect
+            .soft(error, `${id}: ${what} is ${value}, not ${text}`)
+            .toBeLessThan(0.55 * lastDigitOf(text));
         }
       }
     }

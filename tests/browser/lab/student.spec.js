@@ -10,6 +10,7 @@ import {
   dragBy,
   dragToX,
   expectWithin,
+  lastDigitOf,
   numberIn,
   post,
   reading,
@@ -41,6 +42,22 @@ class Figure {
     const description = `${this.id} ${what}: ${measured.toFixed(3)} against ${expected}`;
     test.info().annotations.push({ type: "measured", description });
     expectWithin(0.03, measured, expected, `${this.id} ${what}`);
+  }
+
+  /** For a key with so few digits that its rounding is more than 3%. */
+  checkRounded(what, measured) {
+    const error = Math.abs(measured - numberIn(this.key[what]));
+    expect
+      .soft(error, `${this.id} ${what}: measured ${measured}`)
+      .toBeLessThan(0.6 * lastDigitOf(this.key[what]));
+  }
+
+  /** Lets the basin become steady, and then plays it for some seconds. */
+  async wait(seconds) {
+    await this.river.evaluate(async (river, time) => {
+      await river.settle();
+      river.step(time);
+    }, seconds);
   }
 
   async choose(variant) {
@@ -94,6 +111,8 @@ class Figure {
     return { ...box, grey };
   }
 }
+
+const graphOf = (river) => card(river, "section").locator(".area").boundingBox();
 
 async function tipOf(handle) {
   const { x, y, width, height } = await handle.boundingBox();
@@ -178,7 +197,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     const groups = await at("groups");
     const [start] = await envelopeWaists(groups.river);
-    const area = await card(groups.river, "section").locator(".area").boundingBox();
+    const area = await graphOf(groups.river);
     const end = start + (15 / 40) * area.width;
     const run = await groups.layRuler(start, end);
     groups.check("groupSpeed", run / (await groups.time(() => envelopeWaists(groups.river), start, end)));
@@ -219,6 +238,26 @@ for (const [device, options] of Object.entries(DEVICES)) {
     const [from, , to] = inReach(await patches());
     const run = await oblique.layRulerOnPicture([from, row], [to, row]);
     oblique.check("slide", run / (await oblique.time(patches, from, to)));
+  });
+
+  test(`the ripple tank's graphs, on a ${device}`, async ({ newPage, site }) => {
+    const lesson = (name) => begin({ newPage, site }, name, { draws: false });
+
+    const race = await (await lesson("stone"))("race");
+    const [rings, graph] = [await crestsOnSection(race.river), await graphOf(race.river)];
+    for (const [name, metres] of Object.entries({ inner: 2, outer: 3 })) {
+      const next = rings.findIndex((x) => x > graph.x + (metres / 5) * graph.width);
+      race.checkRounded(name, await race.layRuler(rings[next - 1], rings[next]));
+    }
+
+    const gaps = await (await lesson("gap"))("two-gaps");
+    await gaps.wait(0.05);
+    gaps.check("spacing", await gaps.layRuler(...(await envelopeWaists(gaps.river))));
+
+    const moving = await (await lesson("moving-source"))("count");
+    await moving.wait(15);
+    moving.check("behindPeriod", (await post(moving.river, "A")).period);
+    moving.check("aheadPeriod", (await post(moving.river, "B")).period);
   });
 
   test(`the two models, on a ${device}`, async ({ newPage, site }) => {
