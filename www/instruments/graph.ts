@@ -8,7 +8,7 @@ const BOX = 1000;
 /** Rungs whose halves are round too. */
 const SCALES = [1, 1.2, 1.6, 2, 3, 4, 6, 8];
 const LEAST_SCALE_M = 0.001;
-const LEAST_LABEL_GAP_PX = 44;
+const LEAST_LABEL_GAP_PX = 48;
 const MOST_LABELS = 20;
 
 interface Axis {
@@ -35,6 +35,7 @@ export class Graph {
   readonly #grid = this.curve("grid");
   readonly #titles = [create("span"), create("span")] as const;
   #drawnAxes = "";
+  #isScaleGuessed = false;
 
   constructor(lab: Lab) {
     this.#lab = lab;
@@ -61,12 +62,20 @@ export class Graph {
   }
 
   /** The scale stays while the waves fit it and can be read, so that taller waves look taller. */
+  #chooseScale(tallestShownM: number): void {
+    const { hasBasin, tallestCrest } = this.#lab.survey;
+    const isWaiting = hasBasin && tallestShownM === 0;
+    if (isWaiting && this.scaleM) return;
+    // A basin's waves differ too much from place to place for one scale: those behind a gap would be a flat line.
+    const neededM = Math.max(hasBasin && !isWaiting ? 0 : tallestCrest, tallestShownM, LEAST_SCALE_M);
+    const fits = neededM <= this.scaleM && neededM >= this.scaleM / 5;
+    if (!fits || this.#isScaleGuessed) this.scaleM = roundUp(neededM, SCALES);
+    this.#isScaleGuessed = isWaiting;
+  }
+
   setAxes({ from, to, title, isUnsigned }: Axis, tallestShownM: number): void {
     const lab = this.#lab;
-    // A basin's waves differ too much from place to place for one scale: those behind a gap would be a flat line.
-    const expectedM = lab.survey.hasBasin && tallestShownM > 0 ? 0 : lab.survey.tallestCrest;
-    const neededM = Math.max(expectedM, tallestShownM, LEAST_SCALE_M);
-    if (neededM > this.scaleM || neededM < this.scaleM / 5) this.scaleM = roundUp(neededM, SCALES);
+    this.#chooseScale(tallestShownM);
     const axes = [from, to, title, this.scaleM, lab.sizePx[0]].join();
     if (axes === this.#drawnAxes) return;
     this.#drawnAxes = axes;

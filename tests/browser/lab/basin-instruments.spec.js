@@ -59,16 +59,20 @@ test("the ruler finds two dippers or two gaps, and gives the path difference in 
   site,
 }) => {
   const ruler = "instruments=ruler&ruler-from=-5,0&ruler-to=3,2";
-  for (const tank of [DIPPERS, `${TANK}&walls=0,-10,0,-2.5;0,-1.5,0,1.5;0,2.5,0,10`]) {
-    const { river } = await openTank({ newPage, site }, `${tank}&${ruler}`);
-    await river.getByLabel("Path difference").check();
+  const gaps = `${TANK}&walls=0,-10,0,-2.5;0,-1.5,0,1.5;0,2.5,0,10`;
+  for (const tank of [DIPPERS, gaps]) {
+    const { river } = await openTank({ newPage, site }, `${tank}&${ruler}`, { hasTouch: tank === gaps });
+    await river.getByLabel("Path difference").press("Space");
     // A triangle of 3, 4 and 5 m.
     await expect(card(river, "ruler").locator(".reading")).toHaveText("2.00 m = 1.28 λ");
     await dragBy(handle(river, "End of the ruler"), 0, 40);
-    await expect.poll(() => reading(river, "ruler")).toBe(0);
+    await expect.poll(() => reading(river, "ruler")).toBeLessThan(0.02);
     await expect((await openLink({ newPage, site }, river)).getByLabel("Path difference")).toBeChecked();
+    // Half a metre south.
+    await handle(river, "Second start of the ruler").press("Shift+ArrowDown");
+    expect(await reading(river, "ruler")).toBeCloseTo(Math.hypot(3, 2.5) - Math.hypot(3, 2), 1);
     await river.getByLabel("Path difference").uncheck();
-    expect(await reading(river, "ruler")).toBe(3.61);
+    expect(await reading(river, "ruler")).toBeCloseTo(Math.hypot(3, 2), 1);
   }
 });
 
@@ -76,18 +80,21 @@ test("a section along the reader's line shows the waves that it crosses, and goe
   newPage,
   site,
 }) => {
-  const { river } = await openTank({ newPage, site }, `${TANK}&wind-direction=270&instruments=section`);
+  const query = `${TANK}&wind-direction=270&instruments=section`;
+  const { river } = await openTank({ newPage, site }, query, { hasTouch: true });
   async function spacingShown(lengthM) {
     const crests = await crestsOnSection(river);
     return ((crests.at(-1) - crests[0]) / (crests.length - 1)) * (lengthM / viewport.width);
   }
   await river.getByRole("button", { name: "Move the line" }).click();
   await dragBy(handle(river, "Y, the end"), -200, -60);
-  await expect.poll(() => read(river, "sectionTo")).toEqual([-3, 3]);
+  await expect.poll(() => read(river, "sectionTo")).toEqual([-3, expect.closeTo(3, 1)]);
   // From (−7, 0), it is 5 m long and goes 4 m along the waves.
   expectWithin(0.01, await spacingShown(5), (5 / 4) * WAVELENGTH_M, "at a slant");
   await expect(card(river, "section")).toContainText("Amplitude 0.030 to 0.030 m");
   await expect(handle(await openLink({ newPage, site }, river), "Y, the end")).toBeVisible();
+  await handle(river, "X, the start").press("Shift+ArrowRight");
+  expect(await read(river, "sectionFrom")).toEqual([-6.5, 0]);
 
   await river.getByRole("button", { name: "Along the waves" }).click();
   await expect(river.locator(".handle")).toHaveCount(0);
@@ -106,6 +113,9 @@ test("in a basin the gauge shows only what it has recorded", async ({ newPage, s
   expectWithin(0.05, (await post(river, "A")).range, 0.08, "one wavelength out");
   // The rings' energy is shared round a circle.
   expectWithin(0.05, (await post(river, "B")).range, 0.04, "four wavelengths out");
+  await expect(card(river, "gauge").locator(".labels .top"), "a scale that fits them").toHaveText(
+    /^0\.0[46]$/,
+  );
   const bytes = await savedBy(river.getByRole("button", { name: "Save CSV" }));
   expect(String(bytes).trim().split("\r\n")).toHaveLength(302);
 

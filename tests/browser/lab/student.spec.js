@@ -245,7 +245,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     const race = await (await lesson("stone"))("race");
     const [rings, graph] = [await crestsOnSection(race.river), await graphOf(race.river)];
-    for (const [name, metres] of Object.entries({ inner: 2, outer: 3 })) {
+    for (const [name, metres] of Object.entries({ inner: 2.5, outer: 3.5 })) {
       const next = rings.findIndex((x) => x > graph.x + (metres / 5) * graph.width);
       race.checkRounded(name, await race.layRuler(rings[next - 1], rings[next]));
     }

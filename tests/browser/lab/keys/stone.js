@@ -22,7 +22,7 @@ export default {
   race: ([river]) => {
     const crests = crestsBetween(river, river.get("section-from"), river.get("section-to"));
     const across = (metres) => crests.find((at) => at > metres) - crests.findLast((at) => at < metres);
-    return { inner: across(2), outer: across(3) };
+    return { inner: across(2.5), outer: across(3.5) };
   },
   current: (rivers) => {
     const [sooner, later] = rivers.map(centre);
