@@ -7,6 +7,10 @@ import { loadFigures, numberIn } from "./hands.js";
 import { stepsOf } from "./lessons.js";
 
 const QUANTITY = /(\d[\d,]*(?:\.\d+)?)\s?(m\/s|mm|m|s|°|%)(?![a-z/])/g;
+/** Lessons whose figures show none of their answers until someone has measured. */
+const FOUND_ONLY_BY_WORK = ["mist", "moving-source"];
+
+const canGiveAway = ({ figures, key }) => figures.length > 0 && Object.values(key).join(" ").match(QUANTITY);
 
 /** Runs in the page: the text that can be seen in an element, through shadow roots, and its pictures' descriptions. */
 function visibleText(root) {
@@ -43,8 +47,7 @@ for (const [index, name] of LESSON_NAMES.entries()) {
     newPage,
     site,
   }) => {
-    const withRivers = Object.entries(stepsOf(name)).filter(([, { figures }]) => figures.length > 0);
-    const steps = Object.fromEntries(withRivers);
+    const steps = Object.fromEntries(Object.entries(stepsOf(name)).filter(([, step]) => canGiveAway(step)));
     const page = await openLesson({ newPage, site }, fileName(name, language));
     await loadFigures(page);
     // Where nothing can draw, this stands in for the picture.
@@ -72,7 +75,7 @@ for (const [index, name] of LESSON_NAMES.entries()) {
 
     await page.locator("#answers").check();
     // So the search above can find something.
-    if (name !== "mist") expect((await printedAnswers()).length).toBeGreaterThan(0);
+    if (!FOUND_ONLY_BY_WORK.includes(name)) expect((await printedAnswers()).length).toBeGreaterThan(0);
     for (const [id, { key }] of Object.entries(steps)) {
       const link = page.locator(`#${id} figcaption a`);
       await link.focus();

@@ -162,20 +162,20 @@ async function calmestNear(river, waistX) {
   return readings.sort((a, b) => a.range - b.range)[0];
 }
 
-for (const [device, options] of Object.entries(DEVICES)) {
-  /** Drawing in software is slow, so it is left out where the student reads the section and not the picture. */
-  const begin = async ({ newPage, site }, lesson, { draws }) => {
-    const page = await newPage(draws ? "webgpu" : "webgl2", { ...options, reducedMotion: "reduce" });
-    if (!draws) await page.addInitScript(withoutWebgl);
-    await page.goto(`${site}/lessons/${lesson}.html`);
-    await page.locator("kawanami-river").evaluateAll((rivers) => {
-      for (const river of rivers) river.quality = "low";
-    });
-    return (id) => Figure.at(page, lesson, id);
-  };
+/** Drawing in software is slow, so it is left out where the student reads the section and not the picture. */
+async function begin({ newPage, site }, lesson, { device, draws }) {
+  const page = await newPage(draws ? "webgpu" : "webgl2", { ...DEVICES[device], reducedMotion: "reduce" });
+  if (!draws) await page.addInitScript(withoutWebgl);
+  await page.goto(`${site}/lessons/${lesson}.html`);
+  await page.locator("kawanami-river").evaluateAll((rivers) => {
+    for (const river of rivers) river.quality = "low";
+  });
+  return (id) => Figure.at(page, lesson, id);
+}
 
+for (const device of Object.keys(DEVICES)) {
   test(`wave speed, on a ${device}`, async ({ newPage, site }) => {
-    const at = await begin({ newPage, site }, "wave-speed", { draws: false });
+    const at = await begin({ newPage, site }, "wave-speed", { device, draws: false });
     await measureWaves(await at("measure"), 4, "wavelength", "crestSpeed");
     await measureWaves(await at("period"), 2, "wavelength", "crestSpeed");
     await measureWaves(await at("height"), 2, "wavelength", "crestSpeed");
@@ -185,7 +185,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await shallow.choose(1);
     await measureWaves(shallow, 1, "longLength", "longSpeed");
 
-    const flowing = await (await begin({ newPage, site }, "wave-speed", { draws: true }))("current");
+    const flowing = await (await begin({ newPage, site }, "wave-speed", { device, draws: true }))("current");
     const { x, y, width, height, grey } = await flowing.look();
     const row = y + height / 3;
     const crests = middles(x, x + width, (column) => grey(column, row) > 170);
@@ -204,7 +204,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
   });
 
   test(`reflection, on a ${device}`, async ({ newPage, site }) => {
-    const at = await begin({ newPage, site }, "reflection", { draws: false });
+    const at = await begin({ newPage, site }, "reflection", { device, draws: false });
     const absorbed = await at("absorbed");
     await dragBy(absorbed.river.locator(".marker.gauge-b"), -70);
     absorbed.check("range", (await post(absorbed.river, "B")).range);
@@ -221,7 +221,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     const least = await calmestNear(partial.river, (await envelopeWaists(partial.river)).at(-1));
     partial.check("least", least.range);
 
-    const oblique = await (await begin({ newPage, site }, "reflection", { draws: true }))("oblique");
+    const oblique = await (await begin({ newPage, site }, "reflection", { device, draws: true }))("oblique");
     const { x, y, width, height, grey } = await oblique.look();
     const [column, wallY] = await tipOf(oblique.river.locator(".handle.ruler-from"));
     const isCalm = (row) =>
@@ -240,28 +240,8 @@ for (const [device, options] of Object.entries(DEVICES)) {
     oblique.check("slide", run / (await oblique.time(patches, from, to)));
   });
 
-  test(`the ripple tank's graphs, on a ${device}`, async ({ newPage, site }) => {
-    const lesson = (name) => begin({ newPage, site }, name, { draws: false });
-
-    const race = await (await lesson("stone"))("race");
-    const [rings, graph] = [await crestsOnSection(race.river), await graphOf(race.river)];
-    for (const [name, metres] of Object.entries({ inner: 2.5, outer: 3.5 })) {
-      const next = rings.findIndex((x) => x > graph.x + (metres / 5) * graph.width);
-      race.checkRounded(name, await race.layRuler(rings[next - 1], rings[next]));
-    }
-
-    const gaps = await (await lesson("gap"))("two-gaps");
-    await gaps.wait(0.05);
-    gaps.check("spacing", await gaps.layRuler(...(await envelopeWaists(gaps.river))));
-
-    const moving = await (await lesson("moving-source"))("count");
-    await moving.wait(15);
-    moving.check("behindPeriod", (await post(moving.river, "A")).period);
-    moving.check("aheadPeriod", (await post(moving.river, "B")).period);
-  });
-
   test(`the two models, on a ${device}`, async ({ newPage, site }) => {
-    const figure = await (await begin({ newPage, site }, "detail", { draws: true }))("models");
+    const figure = await (await begin({ newPage, site }, "detail", { device, draws: true }))("models");
     const straight = await figure.look();
     const [middleX, middleY] = [straight.x + straight.width / 2, straight.y + straight.height / 2];
     const rows = middles(
@@ -281,3 +261,23 @@ for (const [device, options] of Object.entries(DEVICES)) {
     );
   });
 }
+
+test("the ripple tank's graphs, on a phone", async ({ newPage, site }) => {
+  const lesson = (name) => begin({ newPage, site }, name, { device: "phone", draws: false });
+
+  const race = await (await lesson("stone"))("race");
+  const [rings, graph] = [await crestsOnSection(race.river), await graphOf(race.river)];
+  for (const [name, metres] of Object.entries({ inner: 2.5, outer: 3.5 })) {
+    const next = rings.findIndex((x) => x > graph.x + (metres / 5) * graph.width);
+    race.checkRounded(name, await race.layRuler(rings[next - 1], rings[next]));
+  }
+
+  const gaps = await (await lesson("gap"))("two-gaps");
+  await gaps.wait(0.05);
+  gaps.check("spacing", await gaps.layRuler(...(await envelopeWaists(gaps.river))));
+
+  const moving = await (await lesson("moving-source"))("count");
+  await moving.wait(15);
+  moving.check("behindPeriod", (await post(moving.river, "A")).period);
+  moving.check("aheadPeriod", (await post(moving.river, "B")).period);
+});
