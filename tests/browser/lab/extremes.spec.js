@@ -8,7 +8,7 @@ test("no mix of settings at their ends makes an instrument throw, or show what i
   newPage,
   site,
 }) => {
-  const query = "paused&instruments=readouts,gauge,ruler,stopwatch,section,compass,stats";
+  const query = "paused&instruments=readouts,gauge,ruler,stopwatch,section,compass,stats,protractor";
   const { river } = await openModel({ newPage, site }, query);
   await river.getByLabel("Water’s orbits").check();
   const settings = SETTINGS.filter(({ group }) => GROUPS.includes(group));

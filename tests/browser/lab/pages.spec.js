@@ -8,7 +8,7 @@ import { holdBack } from "../support/network.js";
 import { withoutWebgl } from "../support/spy.js";
 import { loadFigures } from "./hands.js";
 
-const ALL_INSTRUMENTS = "instruments=readouts,gauge,ruler,stopwatch,section,compass,stats";
+const ALL_INSTRUMENTS = "instruments=readouts,gauge,ruler,stopwatch,section,compass,stats,protractor";
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
 
 async function expectAccessible(page) {
@@ -58,7 +58,7 @@ for (const [index, language] of LANGUAGES.entries()) {
       const { page, river } = await openModel({ newPage, site }, query, { ...options, path });
       // The handles are under the message that nothing can draw.
       await river.getByRole("alert").evaluate((message) => message.closest(".failure").remove());
-      await expect(river.locator(".card")).toHaveCount(8);
+      await expect(river.locator(".card")).toHaveCount(9);
       await expectAccessible(page);
       await page.close();
     }
