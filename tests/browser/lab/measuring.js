@@ -1,10 +1,10 @@
 // Measurements on the model, for working out the lessons' keys.
 
 /** What a gauge at a point reads over 12 s. */
-export function gauge(river, x, y, start = 0) {
-  const heights = new Float64Array(2400);
-  river.trace(x, y, start, 0.005, heights);
-  const [range, period] = river.readTrace(heights, 0.005);
+export function gauge(river, x, y, start = 0, stepS = 0.005) {
+  const heights = new Float64Array(Math.round(12 / stepS));
+  river.trace(x, y, start, stepS, heights);
+  const [range, period] = river.readTrace(heights, stepS);
   return { range, period };
 }
 
@@ -13,7 +13,7 @@ export function recordedGauges(river) {
   const [posts, start] = [[river.get("gauge-a"), river.get("gauge-b")], river.get("time")];
   river.watchPosts(new Float64Array(posts.flat()));
   river.step(12);
-  return posts.map((post) => gauge(river, ...post, start));
+  return posts.map((post) => gauge(river, ...post, start, 0.02));
 }
 
 /** The places between `from` and `to` where `f` has a minimum. */

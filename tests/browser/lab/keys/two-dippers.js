@@ -4,7 +4,6 @@ import {
   calmPoints,
   crestsBetween,
   distance,
-  lowest,
   minima,
   pathDifference,
   recordedGauges,
@@ -49,13 +48,7 @@ export default {
       const [[, north], [, south]] = river.get("dippers");
       return minima((y) => amplitudeAt(river, [0.5, y]), south, north, 0.05).length;
     });
-    const [closeByRule, farByRule] = rivers.map((river) => {
-      const [[x], [north, south]] = [river.get("ruler-from"), river.get("dippers")];
-      const halfWave = river.readouts().wavelength / 2;
-      const miss = (y) => Math.abs(distance(south, [x, y]) - distance(north, [x, y]) - halfWave);
-      return 2 * lowest(miss, 0, 5, 0.005);
-    });
-    return { close, far, closeLines, farLines, closeByRule, farByRule };
+    return { close, far, closeLines, farLines };
   },
   lag: ([, lagging]) => {
     const [middle, next] = differencesAt(lagging, 7);
