@@ -13,6 +13,10 @@ const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" }
 
 async function expectAccessible(page) {
   expect.soft(await violationsOn(page), page.url()).toEqual([]);
+  await expectToFit(page);
+}
+
+async function expectToFit(page) {
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
     .toBe(0);
@@ -31,7 +35,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     await page.addInitScript(withoutWebgl);
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));
-    for (const name of ["index", ...LESSON_NAMES]) {
+    for (const [turn, name] of ["index", ...LESSON_NAMES].entries()) {
       await page.goto(`${site}/lessons/${fileName(name, language)}`);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await loadFigures(page);
@@ -42,7 +46,8 @@ for (const [index, language] of LANGUAGES.entries()) {
       await page
         .locator("details")
         .evaluateAll((all) => all.map((details) => details.toggleAttribute("open")));
-      await expectAccessible(page);
+      // A lesson has the same parts in every language, so the languages take turns under axe, which is slow.
+      await (turn % LANGUAGES.length === index ? expectAccessible(page) : expectToFit(page));
 
       const links = await page.locator("a").evaluateAll((all) => all.map(({ href }) => href.split("?")[0]));
       for (const href of new Set(links)) expect((await page.request.get(href)).ok(), href).toBe(true);
@@ -65,12 +70,17 @@ for (const [index, language] of LANGUAGES.entries()) {
   });
 }
 
-for (const width of [360, 700, 1366]) {
+// Cards wrap most on a phone, so every lesson is tried there, and they take turns at the other widths.
+const LESSONS_BY_WIDTH = [
+  [360, LESSON_NAMES],
+  ...[700, 1366].map((width, turn) => [width, LESSON_NAMES.filter((_, index) => index % 2 === turn)]),
+];
+for (const [width, names] of LESSONS_BY_WIDTH) {
   test(`no lesson moves as its instruments load, ${width} px wide`, async ({ newPage, site }) => {
     const page = await newPage("webgl2", { viewport: { width, height: 640 } });
     await page.addInitScript(withoutWebgl);
     const heights = () => page.locator("figure").evaluateAll((all) => all.map((box) => box.offsetHeight));
-    for (const name of LESSON_NAMES) {
+    for (const name of names) {
       const letThrough = await holdBack(page, /\.wasm$/);
       await page.goto(`${site}/lessons/${name}.html`);
       const before = await heights();

@@ -74,9 +74,14 @@ for (const [index, name] of LESSON_NAMES.entries()) {
     expect(await printedAnswers()).toEqual([]);
 
     await page.locator("#answers").check();
+    const printedWhenOpen = await printedAnswers();
     // So the search above can find something.
-    if (!FOUND_ONLY_BY_WORK.includes(name)) expect((await printedAnswers()).length).toBeGreaterThan(0);
+    if (!FOUND_ONLY_BY_WORK.includes(name)) expect(printedWhenOpen.length).toBeGreaterThan(0);
     for (const [id, { key }] of Object.entries(steps)) {
+      // A link can give away only what its figure shows now that the answers are open.
+      const onScreen = await page.locator(`#${id} kawanami-river`).evaluate(visibleText);
+      const wasPrinted = printedWhenOpen.some((answer) => answer.startsWith(`${id}:`));
+      if (!wasPrinted && answersIn(onScreen, key).length === 0) continue;
       const link = page.locator(`#${id} figcaption a`);
       await link.focus();
       await alone.goto(await link.evaluate(({ href }) => href));
