@@ -10,6 +10,7 @@ import {
   dragBy,
   dragToX,
   expectWithin,
+  lastDigitOf,
   numberIn,
   post,
   reading,
@@ -41,6 +42,22 @@ class Figure {
     const description = `${this.id} ${what}: ${measured.toFixed(3)} against ${expected}`;
     test.info().annotations.push({ type: "measured", description });
     expectWithin(0.03, measured, expected, `${this.id} ${what}`);
+  }
+
+  /** For a key with so few digits that its rounding is more than 3%. */
+  checkRounded(what, measured) {
+    const error = Math.abs(measured - numberIn(this.key[what]));
+    expect
+      .soft(error, `${this.id} ${what}: measured ${measured}`)
+      .toBeLessThan(0.6 * lastDigitOf(this.key[what]));
+  }
+
+  /** Lets the basin become steady, and then plays it for some seconds. */
+  async wait(seconds) {
+    await this.river.evaluate(async (river, time) => {
+      await river.settle();
+      river.step(time);
+    }, seconds);
   }
 
   async choose(variant) {
@@ -95,6 +112,8 @@ class Figure {
   }
 }
 
+const graphOf = (river) => card(river, "section").locator(".area").boundingBox();
+
 async function tipOf(handle) {
   const { x, y, width, height } = await handle.boundingBox();
   return [x + width / 2, y + ((await handle.evaluate((pin) => pin.matches(".above"))) ? height : 0)];
@@ -143,20 +162,20 @@ async function calmestNear(river, waistX) {
   return readings.sort((a, b) => a.range - b.range)[0];
 }
 
-for (const [device, options] of Object.entries(DEVICES)) {
-  /** Drawing in software is slow, so it is left out where the student reads the section and not the picture. */
-  const begin = async ({ newPage, site }, lesson, { draws }) => {
-    const page = await newPage(draws ? "webgpu" : "webgl2", { ...options, reducedMotion: "reduce" });
-    if (!draws) await page.addInitScript(withoutWebgl);
-    await page.goto(`${site}/lessons/${lesson}.html`);
-    await page.locator("kawanami-river").evaluateAll((rivers) => {
-      for (const river of rivers) river.quality = "low";
-    });
-    return (id) => Figure.at(page, lesson, id);
-  };
+/** Drawing in software is slow, so it is left out where the student reads the section and not the picture. */
+async function begin({ newPage, site }, lesson, { device, draws }) {
+  const page = await newPage(draws ? "webgpu" : "webgl2", { ...DEVICES[device], reducedMotion: "reduce" });
+  if (!draws) await page.addInitScript(withoutWebgl);
+  await page.goto(`${site}/lessons/${lesson}.html`);
+  await page.locator("kawanami-river").evaluateAll((rivers) => {
+    for (const river of rivers) river.quality = "low";
+  });
+  return (id) => Figure.at(page, lesson, id);
+}
 
+for (const device of Object.keys(DEVICES)) {
   test(`wave speed, on a ${device}`, async ({ newPage, site }) => {
-    const at = await begin({ newPage, site }, "wave-speed", { draws: false });
+    const at = await begin({ newPage, site }, "wave-speed", { device, draws: false });
     await measureWaves(await at("measure"), 4, "wavelength", "crestSpeed");
     await measureWaves(await at("period"), 2, "wavelength", "crestSpeed");
     await measureWaves(await at("height"), 2, "wavelength", "crestSpeed");
@@ -166,7 +185,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await shallow.choose(1);
     await measureWaves(shallow, 1, "longLength", "longSpeed");
 
-    const flowing = await (await begin({ newPage, site }, "wave-speed", { draws: true }))("current");
+    const flowing = await (await begin({ newPage, site }, "wave-speed", { device, draws: true }))("current");
     const { x, y, width, height, grey } = await flowing.look();
     const row = y + height / 3;
     const crests = middles(x, x + width, (column) => grey(column, row) > 170);
@@ -178,14 +197,14 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     const groups = await at("groups");
     const [start] = await envelopeWaists(groups.river);
-    const area = await card(groups.river, "section").locator(".area").boundingBox();
+    const area = await graphOf(groups.river);
     const end = start + (15 / 40) * area.width;
     const run = await groups.layRuler(start, end);
     groups.check("groupSpeed", run / (await groups.time(() => envelopeWaists(groups.river), start, end)));
   });
 
   test(`reflection, on a ${device}`, async ({ newPage, site }) => {
-    const at = await begin({ newPage, site }, "reflection", { draws: false });
+    const at = await begin({ newPage, site }, "reflection", { device, draws: false });
     const absorbed = await at("absorbed");
     await dragBy(absorbed.river.locator(".marker.gauge-b"), -70);
     absorbed.check("range", (await post(absorbed.river, "B")).range);
@@ -202,7 +221,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     const least = await calmestNear(partial.river, (await envelopeWaists(partial.river)).at(-1));
     partial.check("least", least.range);
 
-    const oblique = await (await begin({ newPage, site }, "reflection", { draws: true }))("oblique");
+    const oblique = await (await begin({ newPage, site }, "reflection", { device, draws: true }))("oblique");
     const { x, y, width, height, grey } = await oblique.look();
     const [column, wallY] = await tipOf(oblique.river.locator(".handle.ruler-from"));
     const isCalm = (row) =>
@@ -222,7 +241,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
   });
 
   test(`the two models, on a ${device}`, async ({ newPage, site }) => {
-    const figure = await (await begin({ newPage, site }, "detail", { draws: true }))("models");
+    const figure = await (await begin({ newPage, site }, "detail", { device, draws: true }))("models");
     const straight = await figure.look();
     const [middleX, middleY] = [straight.x + straight.width / 2, straight.y + straight.height / 2];
     const rows = middles(
@@ -242,3 +261,23 @@ for (const [device, options] of Object.entries(DEVICES)) {
     );
   });
 }
+
+test("the ripple tank's graphs, on a phone", async ({ newPage, site }) => {
+  const lesson = (name) => begin({ newPage, site }, name, { device: "phone", draws: false });
+
+  const race = await (await lesson("stone"))("race");
+  const [rings, graph] = [await crestsOnSection(race.river), await graphOf(race.river)];
+  for (const [name, metres] of Object.entries({ inner: 2.5, outer: 3.5 })) {
+    const next = rings.findIndex((x) => x > graph.x + (metres / 5) * graph.width);
+    race.checkRounded(name, await race.layRuler(rings[next - 1], rings[next]));
+  }
+
+  const gaps = await (await lesson("gap"))("two-gaps");
+  await gaps.wait(0.05);
+  gaps.check("spacing", await gaps.layRuler(...(await envelopeWaists(gaps.river))));
+
+  const moving = await (await lesson("moving-source"))("count");
+  await moving.wait(15);
+  moving.check("behindPeriod", (await post(moving.river, "A")).period);
+  moving.check("aheadPeriod", (await post(moving.river, "B")).period);
+});
