@@ -13,7 +13,7 @@ const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 /** The basin's solver works on four cells at once. Every browser that we support has this. */
 const SIMD = "-Ctarget-feature=+simd128";
 const TOOLS = ["Cargo.lock", "tools"];
-const CRATE = [...TOOLS, "Cargo.toml", "src", "shaders", "scripts/build/rust.mjs"];
+const CRATE = [...TOOLS, "Cargo.toml", "src", "solver", "shaders", "scripts/build/rust.mjs"];
 
 /** @type {Record<string, string[]>} The WebGL2 file is four times as large, and gains too little for the wait. */
 const WASM_OPT = {

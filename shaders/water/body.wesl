@@ -1,7 +1,9 @@
 // The light that comes up from under the surface.
 import constants::{BED_SEEN_M, RIPPLE_BANDS, WATER_INDEX};
 import package::bake::textures::{noise_map, ripple_map, stone_map};
+import package::camera::view;
 import package::channel::rough_shore_at;
+import package::disturbance::basin::basin_share;
 import package::disturbance::bed::{depth_at_m, has_shoals};
 import package::disturbance::block::is_disturbed;
 import package::light::world::world;
@@ -21,6 +23,7 @@ const DEEP_ALBEDO: vec3f = vec3f(0.015, 0.027, 0.019);
 const SILT: vec3f = vec3f(0.19, 0.13, 0.06);
 const STONE_COLOUR: vec3f = vec3f(0.2, 0.17, 0.115);
 const WALL_SHADE: f32 = 0.16;
+const PLAIN_BED: f32 = 0.2;
 const COBBLE_TILES_PER_M: mat2x2f = mat2x2f(0.2, 0.13, -0.16, 0.25);
 
 fn shows_bed() -> bool {
@@ -81,7 +84,9 @@ fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, lenses
     // Rounding off a paving stone's corners makes a cobble, with gravel between.
     let off_centre = length(cobble.ba - 0.5) + 0.25 * (1.0 - cobble.g) + 6.25 * square(cobble.r - 0.62);
     let dome = 1.0 - smoothstep(0.12, 0.33, off_centre);
-    let stone = mix(gravel.r * (0.25 + 0.5 * gravel.g), cobble.r * (0.6 + 0.7 * dome), smoothstep(0.05, 0.3, dome));
+    var stone = mix(gravel.r * (0.25 + 0.5 * gravel.g), cobble.r * (0.6 + 0.7 * dome), smoothstep(0.05, 0.3, dome));
+    // From above, stones would hide a basin's pattern.
+    stone = mix(stone, PLAIN_BED, 0.85 * view.orthographic * basin_share(point.xy));
     let albedo = mix(SILT, STONE_COLOUR, stone) * mix(stone, WALL_SHADE, smoothstep(0.0, 0.3, to_bed_m - to_wall_m));
     let deep = deep_light(sun);
     var swell = 0.0;

@@ -6,6 +6,8 @@ use glam::DVec2;
 
 /// Below this range a trace is flat, and has no period.
 const CALM_M: f64 = 1e-4;
+/// As a share of the range.
+const LEAST_FALL: f64 = 0.02;
 
 /// Heights at `post` from `start_s`, every `step_s`, as the present settings give them. In a basin they are
 /// those that it has recorded there, and otherwise NaN.
@@ -61,8 +63,12 @@ pub fn read(heights_m: &[f64], step_s: f64) -> Reading {
     let (range_m, level_m) = (high_m - low_m, 0.5 * (high_m + low_m));
 
     let (mut rises, mut first, mut last) = (0.0, 0.0, 0.0);
+    // A rise counts only after a real fall, or a small kink at the middle would count twice.
+    let mut has_fallen = false;
     for (index, pair) in heights_m.windows(2).enumerate() {
-        if pair[0] < level_m && pair[1] >= level_m {
+        has_fallen |= pair[0] < level_m - LEAST_FALL * range_m;
+        if has_fallen && pair[1] >= level_m {
+            has_fallen = false;
             last = index as f64 + (level_m - pair[0]) / (pair[1] - pair[0]);
             if rises == 0.0 {
                 first = last;

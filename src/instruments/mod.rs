@@ -9,9 +9,10 @@ use crate::scene::Scene;
 /// That of a stone's rings, two metres out.
 const RING_CREST_M: f64 = 0.02;
 
-/// The colours of `view=amplitude`, evenly spaced from calm to the top of its scale, in sRGB. They rise in lightness.
+/// The colours of `view=amplitude`, evenly spaced from calm to the top of its scale, in sRGB. They rise in lightness,
+/// fastest at first, since the waves behind a gap are low.
 pub const AMPLITUDE_COLOURS: [[f64; 3]; 5] =
-    [[0.04, 0.06, 0.2], [0.1, 0.3, 0.6], [0.12, 0.62, 0.62], [0.72, 0.84, 0.36], [1.0, 0.98, 0.82]];
+    [[0.03, 0.04, 0.16], [0.1, 0.56, 0.74], [0.5, 0.8, 0.52], [0.94, 0.88, 0.4], [1.0, 0.99, 0.9]];
 
 /// The crest height that a graph must have room for. It follows the settings, and not the clock.
 pub fn tallest_crest_m(scene: &Scene) -> f64 {

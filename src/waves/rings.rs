@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 /// The integral is a sum over this many wavenumbers, so far apart. It repeats every 2π over that: 84 m.
 const WAVENUMBERS: usize = 272;
 const WAVENUMBER_STEP: f64 = 0.075;
-const CRATER_DEPTH_M: f64 = 0.24;
+const CRATER_DEPTH_M: f64 = 0.32;
 /// In shallow water it is at most this share of the depth.
 const DEEPEST_CRATER: f64 = 0.6;
 /// A wave decays by this times k² in a second. It is that of a river's film and turbulence, chosen by eye.

@@ -174,7 +174,13 @@ impl PageScene {
         self.scene.is_solving()
     }
 
-    /// Does a few milliseconds of that work.
+    /// Whether the basin has been altered since this was last asked.
+    #[wasm_bindgen(js_name = takeBasinNews)]
+    pub fn take_basin_news(&mut self) -> bool {
+        self.scene.basin.take_news()
+    }
+
+    /// Does a few milliseconds of the work that is due.
     pub fn solve(&mut self) {
         self.scene.solve();
     }

@@ -1,6 +1,6 @@
 //! The instruments against linear wave theory, with g = 9.81 m/s².
 
-use crate::support::{scene, seeded};
+use crate::support::{assert_within, scene, seeded};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use glam::DVec2;
 use kawanami::instruments::section::{self, Column, Cut};
@@ -148,4 +148,11 @@ proptest! {
             prop_assert!(high_m.max(-low_m) <= tallest_crest_m(&scene) + 1e-9);
         }
     }
+}
+
+#[test]
+fn a_kink_at_the_middle_of_a_trace_is_no_second_wave() {
+    let kink = |sample: u32| if sample % 400 == 2 { -0.025 } else { 0.0 };
+    let height = |sample: u32| (std::f64::consts::TAU * (f64::from(sample) - 0.5) / 400.0).sin() + kink(sample);
+    assert_within(gauge::read(&Vec::from_iter((100..1500).map(height)), 0.01).period_s, 4.0, 0.01);
 }

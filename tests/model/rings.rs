@@ -26,7 +26,7 @@ fn at_a_post_the_phase_is_that_of_cauchy_and_poisson() {
 
 #[test]
 fn the_crater_is_there_at_once_and_the_middle_then_falls_calm() {
-    assert_within(elevation(&scene(&format!("{POND}&stones=0,0,0")), 0.0, 0.0), -0.24, 0.01);
+    assert_within(elevation(&scene(&format!("{POND}&stones=0,0,0")), 0.0, 0.0), -0.32, 0.01);
     assert_eq!(elevation(&scene(&format!("{POND}&stones=0,0,0.01")), 0.0, 0.0), 0.0);
     let later = scene(&format!("{POND}&stones=0,0,-8"));
     let size_m = |from_m: f64| rms((0..50).map(|step| elevation(&later, from_m + 0.03 * f64::from(step), 0.0)));

@@ -1,4 +1,5 @@
 // The model's own figures, to check a measurement against.
+import { hasWaves } from "../settings/in-force.ts";
 import { readFrom } from "../settings/notation.ts";
 import { create, setText } from "../ui/dom.ts";
 import type { Instrument } from "./instrument.ts";
@@ -65,7 +66,7 @@ export class Readouts implements Instrument {
       // In still water the two crest speeds are one.
       row.hidden = name === "speed-past-bank" ? !current || !isChosen("phase-speed") : !isChosen(name);
       const isOfWaves = !name.endsWith("-end") && name !== "drawn-height" && name !== "amplitude";
-      setText(value, isOfWaves && !measures.drawnHeight ? "–" : values[name]);
+      setText(value, isOfWaves && !hasWaves(lab.scene) ? "–" : values[name]);
       const list = name.endsWith("-end") && chosen.length === 0 ? this.#zoneList : this.#list;
       if (row.parentNode !== list) list.append(row);
     }

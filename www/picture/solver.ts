@@ -1,6 +1,9 @@
 // Works a river's basin through to its steady state, in slices between which the page draws and answers.
 import type { Settings } from "../settings/store.ts";
-import { nextTask } from "../sleep.ts";
+import { nextTask, sleep } from "../sleep.ts";
+
+/** Work that is begun in the middle of a drag would be thrown away, and might cost a frame. */
+const DRAG_PAUSE_MS = 40;
 
 export class Solver {
   readonly #settings: Settings;
@@ -25,6 +28,7 @@ export class Solver {
   async #solve(): Promise<void> {
     do {
       await nextTask();
+      while (this.#settings.scene?.takeBasinNews()) await sleep(DRAG_PAUSE_MS);
       this.#settings.scene?.solve();
     } while (this.#settings.scene?.isSolving());
     this.#onSolved();

@@ -9,7 +9,7 @@ use crate::waves::dispersion::Dispersion;
 use glam::{DVec2, Vec2Swizzles};
 use std::f64::consts::{FRAC_PI_8, TAU};
 
-const FEWEST_STEPS_PER_PERIOD: f64 = 16.0;
+const FEWEST_STEPS_PER_PERIOD: f64 = 13.0;
 /// The fastest signal crosses at most this share of a cell in a step. Leapfrog is stable up to about 0.7.
 const COURANT: f64 = 0.6;
 /// The current that is felt is at most this share of √(c c_g). Past 1, a wall could draw energy from it without end.

@@ -14,7 +14,6 @@ mod plot;
 mod record;
 mod rim;
 mod run;
-mod solver;
 
 use crate::revision::{Revised, Revision, Stage};
 pub use field::Field;
@@ -25,7 +24,7 @@ pub use run::Run;
 
 /// Cells times steps: in one slice, and in what one frame may do to keep up.
 const SLICE_WORK: f64 = 1e6;
-const FRAME_WORK: f64 = 6e6;
+const FRAME_WORK: f64 = 3e6;
 /// A step longer than this many run-ups is a jump, after which the water starts from rest.
 const LONGEST_STEP: f64 = 6.0;
 
@@ -36,6 +35,7 @@ pub struct Basin {
     /// Whether the run on show has yet to take up the latest plan, and whether another must take its place.
     is_outdated: bool,
     is_due: bool,
+    has_news: bool,
     coming: Option<Run>,
     field: Stage<(Revision, f64, u32), Field>,
     /// Counts the runs that have been shown.
@@ -53,7 +53,7 @@ impl Basin {
             return;
         }
         self.plan = plan.map(Revised::new);
-        (self.is_outdated, self.is_due, self.coming) = (true, true, None);
+        (self.is_outdated, self.is_due, self.has_news, self.coming) = (true, true, true, None);
         if self.plan.is_none() {
             (self.shown, self.field) = (None, Stage::default());
         }
@@ -69,17 +69,14 @@ impl Basin {
         self.plan.is_some() && self.is_due
     }
 
+    /// Whether the plan has changed since this was last asked.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
+    }
+
     /// Does a few milliseconds of the work that is due.
     pub fn solve(&mut self, time_s: f64) {
         let Some(plan) = self.plan.as_ref().filter(|_| self.is_due) else { return };
-        if std::mem::take(&mut self.is_outdated)
-            && let Some(old) =
-                self.shown.take_if(|run| run.plan.equation == plan.equation && run.plan.channel == plan.channel)
-        {
-            let mut run = Run::new(&Revised::new(Plan { plot: old.plan.plot, ..Plan::clone(plan) }), time_s);
-            run.take_over(old);
-            return self.show(run);
-        }
         let Some(run) = &mut self.coming else {
             self.coming = Some(Run::new(plan, time_s));
             return;
@@ -88,14 +85,13 @@ impl Basin {
             run.advance();
         }
         if let Some(run) = self.coming.take_if(|run| run.lag(time_s) <= 0.0) {
-            self.is_due = false;
+            (self.is_due, self.is_outdated) = (false, false);
             self.show(run);
         }
     }
 
     /// Does all of it.
     pub fn finish(&mut self, time_s: f64) {
-        self.is_outdated = false;
         while self.is_solving() {
             self.solve(time_s);
         }
@@ -131,6 +127,19 @@ impl Basin {
 
     pub fn recorded_m(&self, place: DVec2, time_s: f64) -> Option<DVec2> {
         self.record.phasor_m(place, time_s)
+    }
+
+    /// The water on show goes on under the latest plan, if that has the same equation.
+    pub fn take_up(&mut self, time_s: f64) {
+        if let Some(plan) = &self.plan
+            && std::mem::take(&mut self.is_outdated)
+            && let Some(old) =
+                self.shown.take_if(|run| run.plan.equation == plan.equation && run.plan.channel == plan.channel)
+        {
+            let mut run = Run::new(&Revised::new(Plan { plot: old.plan.plot, ..Plan::clone(plan) }), time_s);
+            run.take_over(old);
+            self.show(run);
+        }
     }
 
     fn catch_up(&mut self, time_s: f64, most_steps: f64) {

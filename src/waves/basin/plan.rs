@@ -15,7 +15,7 @@ use glam::DVec2;
 use std::f64::consts::TAU;
 
 /// The fewest cells to a wavelength: on the open river, over a shoal, and ahead of a dipper that the water passes.
-const CELLS_PER_WAVE: [f64; 3] = [12.0, 10.0, 9.0];
+const CELLS_PER_WAVE: [f64; 3] = [10.0, 8.0, 8.0];
 const FEWEST_CELLS_ACROSS: f64 = 20.0;
 /// A wall that meets a bank runs on for this many wavelengths: if the bank reflects fully, and if it absorbs.
 const RUN_ON_WAVES: [f64; 2] = [5.0, 200.0];

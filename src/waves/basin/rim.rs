@@ -7,24 +7,14 @@
 //! A bank is a porous screen, which sends back `reflection` of a wave that meets it squarely. It does not act on the
 //! sea's waves that start from it.
 
-use super::medium::Medium;
 use super::plan::Plan;
-use super::solver::Solver;
 use crate::constants::SHADOW_RANGE_M;
 use crate::layout::Wall;
 use crate::math::{phasor, smooth};
 use crate::waves::reflection::{distance_fade, is_out_of_reach};
 use crate::waves::shelter::{mirrored, shade};
 use glam::{DVec2, Vec4};
-
-struct Face {
-    inside: usize,
-    outside: usize,
-    weight: f32,
-    /// The screen's, and what has flowed through it.
-    resistance: f32,
-    flow: f32,
-}
+use kawanami_solver::{Face, Medium, Rim, Solver};
 
 /// One of the open sea's waves, as the grid carries it. Phasors are complex numbers.
 struct Incoming {
@@ -38,61 +28,28 @@ struct Incoming {
     loss: DVec2,
 }
 
-pub struct Rim {
-    faces: Vec<Face>,
+pub struct Inlet {
+    pub rim: Rim,
     frequencies: Vec<f64>,
-    /// For each face and each wave: the real and imaginary parts of its force on the inner cell, its force on the
-    /// outer one, and what it adds to the difference across the screen.
-    pushes: Vec<[Vec4; 2]>,
     /// The cells whose face towards the next column is a bank, in order.
     pub banks_ahead: Vec<usize>,
 }
 
-impl Rim {
+impl Inlet {
     pub fn new(plan: &Plan, medium: &Medium) -> Self {
-        let (lattice, inner) = (&plan.plot.lattice, plan.plot.inner);
-        let (strides, middle) = (lattice.strides(), inner.low.midpoint(inner.high));
-        let waves = incoming(plan, middle);
+        let waves = incoming(plan, plan.plot.inner.low.midpoint(plan.plot.inner.high));
         let frequencies = waves.iter().map(|wave| wave.frequency).collect();
-        let mut rim = Self { faces: Vec::new(), frequencies, pushes: Vec::new(), banks_ahead: Vec::new() };
-        for index in 0..lattice.count() - strides[0] {
-            for axis in 0..2 {
-                let next = index + strides[axis];
-                if medium.is_inside(index) != medium.is_inside(next) {
-                    rim.add_face(plan, medium, &waves, [index, next], axis);
-                }
-            }
+        let mut inlet = Self { rim: Rim::default(), frequencies, banks_ahead: Vec::new() };
+        for (cells, axis) in medium.rim() {
+            inlet.add_face(plan, medium, &waves, cells, axis);
         }
-        rim
+        inlet
     }
 
     /// Adds the forces for the step from `step`, with the sea at `strength`.
     pub fn push(&mut self, solver: &mut Solver, step: f64, strength: f64) {
-        let turns = Vec::from_iter(
-            self.frequencies
-                .iter()
-                .map(|frequency| (strength * phasor(frequency * step)).as_vec2().to_array().map(Vec4::splat)),
-        );
-        for (number, face) in self.faces.iter_mut().enumerate() {
-            let (pushes, mut sea) = (&self.pushes[number * turns.len()..][..turns.len()], Vec4::ZERO);
-            for index in 0..turns.len() {
-                sea += pushes[index][0] * turns[index][0] + pushes[index][1] * turns[index][1];
-            }
-            let unhindered = face.weight * (solver.now[face.outside] - solver.now[face.inside] + sea.z);
-            let drag = face.weight * face.resistance;
-            let gain = (unhindered - drag * face.flow) / (1.0 + 0.5 * drag);
-            // With no resistance the flow does nothing, and would only gather rounding.
-            face.flow += if drag > 0.0 { gain } else { 0.0 };
-            solver.forces[face.inside] += sea.x + gain - unhindered;
-            solver.forces[face.outside] += sea.y - gain + unhindered;
-        }
-    }
-
-    /// Carries on from another's flows, if it has the same faces.
-    pub fn take_over(&mut self, other: &Self) {
-        if self.faces.len() == other.faces.len() {
-            self.faces.iter_mut().zip(&other.faces).for_each(|(own, other)| own.flow = other.flow);
-        }
+        let turns = self.frequencies.iter().map(|frequency| (strength * phasor(frequency * step)).as_vec2());
+        self.rim.push(solver, &Vec::from_iter(turns));
     }
 
     fn add_face(&mut self, plan: &Plan, medium: &Medium, waves: &[Incoming], [index, next]: [usize; 2], axis: usize) {
@@ -107,8 +64,8 @@ impl Rim {
             self.banks_ahead.push(index);
         }
         let ratio = if is_bank { plan.reflection / (1.0 - plan.reflection).max(1e-6) } else { 0.0 };
-        let resistance = (2.0 * ratio / medium.terms(inside).group_speed) as f32;
-        self.faces.push(Face { inside, outside, weight, resistance, flow: 0.0 });
+        let resistance = 2.0 * ratio as f32 / medium.terms(inside).group_speed;
+        self.rim.faces.push(Face { inside, outside, weight, resistance, flow: 0.0 });
 
         // Waves that come straight in are let in over a shoal too, or one that covers that side would keep all out.
         let is_front = (near - far).dot(lattice.turned(plan.travel)) > 0.5 && !is_bank;
@@ -117,7 +74,10 @@ impl Rim {
         let exposure = if is_refracted { 0.0 } else { plan.exposure(point) };
         let echoes = echoes(plan, point);
         let (weight, carry) = (f64::from(weight), if is_bank { 0.0 } else { sign * f64::from(carry) });
-        self.pushes.extend(waves.iter().map(|wave| {
+        self.rim.pushes.extend(waves.iter().map(|wave| {
+            if exposure == 0.0 {
+                return [Vec4::ZERO; 2];
+            }
             let facing = wave.wave_vector.normalize().dot(outward);
             let has_image = !is_bank && facing > 0.0 && !is_out_of_reach(&shore, wave.wavelength_m);
             let [inner_m, outer_m] = [near, far].map(|place| {

@@ -1,15 +1,15 @@
 //! One plan's water, stepped on from rest.
 
 use super::field::{Field, spline};
-use super::medium::Medium;
+use super::medium::medium;
 use super::plan::Plan;
-use super::rim::Rim;
-use super::solver::Solver;
+use super::rim::Inlet;
 use crate::layout::{depths_m, nearest_on};
 use crate::math::{phasor, smooth};
 use crate::revision::Revised;
 use crate::waves::shelter::exposure_to;
 use glam::{DVec2, Vec2};
+use kawanami_solver::{Medium, Solver};
 
 /// All sources are brought in over this many periods.
 const EASING_PERIODS: f64 = 3.0;
@@ -21,9 +21,7 @@ const HANKEL_AT_ONE_WAVE: f64 = 0.317_814;
 pub struct Run {
     pub plan: Revised<Plan>,
     solver: Solver,
-    rim: Rim,
-    /// For each cell: what makes up for the spline's smoothing, or 0 where there is no water.
-    gains: Vec<f32>,
+    inlet: Inlet,
     medium: Medium,
     /// Steps are counted from time 0. The solver holds the water at `step` and at the one after.
     pub step: f64,
@@ -40,23 +38,18 @@ impl Run {
 
     /// The same with any bed: a depth for each cell of the plan's lattice, within the range of the plan's own.
     pub fn over(plan: &Revised<Plan>, time_s: f64, depths_m: Vec<f32>) -> Self {
-        let medium = Medium::new(plan, depths_m);
-        let rim = Rim::new(plan, &medium);
-        let solver = medium.solver(plan, |index| rim.banks_ahead.binary_search(&index).is_ok());
-        let gain = |index| {
-            let smoothed = (medium.terms(index).wavenumber as f32).powi(2) / 8.0;
-            if medium.is_wet(index) { 1.0 + smoothed * (1.0 + 0.5 * smoothed) } else { 0.0 }
-        };
-        let gains = (0..plan.plot.lattice.count()).map(gain).collect();
+        let medium = medium(plan, depths_m);
+        let inlet = Inlet::new(plan, &medium);
+        let solver = medium.solver(&inlet.banks_ahead);
         let step = (time_s / plan.equation.step_s).floor() - f64::from(plan.plot.run_up_steps);
         let turn = phasor(plan.frequency_at_post());
         let quarter = DVec2::new(-turn.x / turn.y, turn.y.recip()).as_vec2();
-        Self { plan: plan.clone(), solver, rim, gains, medium, step, first_step: step, quarter }
+        Self { plan: plan.clone(), solver, inlet, medium, step, first_step: step, quarter }
     }
 
     /// Carries on with the water of another run on the same lattice.
     pub fn take_over(&mut self, other: Self) {
-        self.rim.take_over(&other.rim);
+        self.inlet.rim.take_over(&other.inlet.rim);
         (self.solver.now, self.solver.before) = (other.solver.now, other.solver.before);
         (self.step, self.first_step) = (other.step, other.first_step);
     }
@@ -70,7 +63,7 @@ impl Run {
         self.step += 1.0;
         let equation = self.plan.equation;
         let strength = smooth((self.step - self.first_step) * equation.step_s / (EASING_PERIODS * equation.period_s));
-        self.rim.push(&mut self.solver, self.step, strength);
+        self.inlet.push(&mut self.solver, self.step, strength);
         let plan = self.plan.clone();
         for (place, stroke) in plan.dippers.at(self.step * equation.step_s) {
             self.push_at(place, strength * stroke * 0.5 * plan.dippers.height_m);
@@ -79,21 +72,14 @@ impl Run {
     }
 
     pub fn field(&self) -> Field {
-        let (step_s, count) = (self.plan.equation.step_s, self.gains.len());
-        let (before, now, gains) = (&self.solver.before[..count], &self.solver.now[..count], &self.gains[..count]);
-        let mut cells = vec![Vec2::ZERO; count];
-        for index in 0..count {
-            cells[index] = pair(before[index], now[index], self.quarter, gains[index]);
-        }
+        let (step_s, cells) = (self.plan.equation.step_s, self.solver.pairs(self.quarter));
         let frequency_rad_per_s = self.plan.frequency_at_post() / step_s;
         Field { plan: self.plan.clone(), time_s: self.step * step_s, frequency_rad_per_s, cells }
     }
 
     /// What [`Self::field`] would read at a point, at the start of the step.
     pub fn phasor_m(&self, point: DVec2) -> DVec2 {
-        let cell =
-            |index: usize| pair(self.solver.before[index], self.solver.now[index], self.quarter, self.gains[index]);
-        spline(&self.plan.plot.lattice, point, cell).0
+        spline(&self.plan.plot.lattice, point, |index| self.solver.pair(index, self.quarter)).0
     }
 
     /// With the force that, kept up as a sinusoid, makes waves of this amplitude one wavelength out.
@@ -105,9 +91,9 @@ impl Run {
         }
         let home = cells.as_uvec2();
         let terms = self.medium.terms(lattice.index(home.x, home.y));
-        let flux = terms.group_speed * plan.equation.frequency().sin() / terms.wavenumber;
-        let force =
-            4.0 * flux * amplitude_m / HANKEL_AT_ONE_WAVE * (0.5 * PUSH_VARIANCE * terms.wavenumber.powi(2)).exp();
+        let wavenumber = f64::from(terms.wavenumber);
+        let flux = f64::from(terms.group_speed) * plan.equation.frequency().sin() / wavenumber;
+        let force = 4.0 * flux * amplitude_m / HANKEL_AT_ONE_WAVE * (0.5 * PUSH_VARIANCE * wavenumber.powi(2)).exp();
 
         // None of it falls on the far side of a wall.
         let is_near = |wall: &&[DVec2; 2]| nearest_on(**wall, place).distance(place) < 4.0 * lattice.cell_m;
@@ -116,7 +102,7 @@ impl Run {
             let index = lattice.index(home.x + tap as u32 / 5 - 2, home.y + tap as u32 % 5 - 2);
             let centre = lattice.centre_of(index);
             let reached =
-                exposure_to(&walls, lattice.point_of(centre), place, 0.0) * f64::from(self.medium.is_wet(index));
+                exposure_to(&walls, lattice.point_of(centre), place, 0.0) * f64::from(self.solver.is_wet(index));
             (index, reached * (-0.5 * centre.distance_squared(cells) / PUSH_VARIANCE).exp())
         });
         let total = shares.iter().map(|(_, share)| share).sum::<f64>() + 1e-9;
@@ -124,9 +110,4 @@ impl Run {
             self.solver.forces[index] += (force * share / total) as f32;
         }
     }
-}
-
-#[inline(always)]
-fn pair(first_m: f32, second_m: f32, quarter: Vec2, gain: f32) -> Vec2 {
-    Vec2::new(gain * first_m, gain * (quarter.x * first_m + quarter.y * second_m))
 }
