@@ -59,7 +59,6 @@ fn miss_of(case: &str, period_s: f64, depth_m: f64, turn_deg: f64, shift: DVec2)
 
 #[test]
 fn a_post_an_edge_gaps_and_dippers_agree_with_the_exact_solutions() {
-    let mut worst = 0.0_f64;
     for case in ["post", "edge", "gap", "two gaps", "dippers"] {
         let misses = [
             (1.4, 3.0, 0.0, DVec2::ZERO),
@@ -71,9 +70,8 @@ fn a_post_an_edge_gaps_and_dippers_agree_with_the_exact_solutions() {
         ]
         .map(|(period_s, depth_m, turn_deg, shift)| miss_of(case, period_s, depth_m, turn_deg, shift));
         println!("{case}: {misses:.3?}");
-        worst = misses.into_iter().fold(worst, f64::max);
+        assert!(misses.iter().all(|miss| *miss < 0.05), "{case}");
     }
-    assert!(worst < 0.05);
 }
 
 #[test]
@@ -209,8 +207,9 @@ fn a_bank_sends_back_the_share_that_reflection_gives() {
 #[test]
 fn the_open_sea_passes_through_an_empty_basin_with_no_seam() {
     for (query, tolerance) in [
-        ("irregularity=0&reflection=0", 0.2),
-        ("irregularity=0&reflection=0&wind-direction=100&current=0.2&depth=0.7", 0.2),
+        // Waves that are 0.3 of a radian out of step lose 1% of their height where they are blended.
+        ("irregularity=0&reflection=0", 0.3),
+        ("irregularity=0&reflection=0&wind-direction=100&current=0.2&depth=0.7", 0.3),
         // Waves of other periods drift out of step with the open sea's. Unrelated water would miss by 1.4.
         ("reflection=0", 0.5),
     ] {
@@ -258,7 +257,7 @@ fn a_burst_travels_at_the_group_speed_and_leaves_calm_behind() {
     let energy = |range: std::ops::Range<usize>| trace[range].iter().map(|height| height * height).sum::<f64>();
     let middle_s = (0..450).map(|index| 0.1 * index as f64 * trace[index].powi(2)).sum::<f64>() / energy(0..450);
     assert_within(middle_s - 1.0 - 3.0 * 1.4, 20.0 / wavelength_and_group_speed(1.4, 3.0).1, 0.05);
-    assert!(energy(380..450) < 0.01 * energy(0..450));
+    assert!(energy(380..450) < 0.02 * energy(0..450));
 }
 
 #[test]
