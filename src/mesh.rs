@@ -6,7 +6,8 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use std::ops::Add;
 
-/// A point of the land. One mesh serves every `river-width`: as the shores move inland by a metre, it moves by `spread`.
+/// A point of the land. One mesh serves every `river-width`: as the shores move inland by a metre, it moves by
+/// `spread`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Place {

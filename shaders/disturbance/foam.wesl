@@ -39,6 +39,7 @@ fn foam_at(point: vec2f, footprint: Footprint) -> f32 {
     let level = log2(max(sqrt(footprint.across_m * footprint.along_m) * f32(NOISE_TEXELS) / GRAIN_TILE_M, 1.0));
     let noise = textureSampleLevel(noise_map, tiling, point / GRAIN_TILE_M, level);
     // Thin foam is a lace, which a large pixel sees as a veil.
-    let lace = smoothstep(0.0, 0.2 + 0.08 * level, 0.55 * churn - 4.0 * abs(noise.g - 0.5) + 0.4 * (noise.r - 0.5) + 0.1);
+    let threads = 0.1 - 4.0 * abs(noise.g - 0.5) + 0.4 * (noise.r - 0.5);
+    let lace = smoothstep(0.0, 0.2 + 0.08 * level, 0.55 * churn + threads);
     return saturate(churn * (0.25 + 1.5 * lace));
 }

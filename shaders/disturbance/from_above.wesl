@@ -15,7 +15,8 @@ const HALF_CONTRAST: f32 = 0.13;
 fn basin_slope(point: vec2f, footprint: Footprint) -> vec3f {
     let gaze = normalize(water.plan_gaze.xy);
     let is_from_above = orthographic() > 0.0;
-    let basin = basin_at(point, Footprint(select(footprint.away, gaze, is_from_above), footprint.across_m, footprint.along_m));
+    let away = select(footprint.away, gaze, is_from_above);
+    let basin = basin_at(point, Footprint(away, footprint.across_m, footprint.along_m));
     if !is_from_above {
         return basin.slope;
     }

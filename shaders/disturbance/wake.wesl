@@ -33,7 +33,8 @@ fn wake_at(point: vec2f, footprint: Footprint, shore: Shore) -> Swell {
     }
     let place_m = from_bow_m(point);
     let abeam = disturbance.bow - place_m.x * disturbance.heading;
-    let wave = shape * disturbance.wake_crest_m * exposure_to(point, abeam, WAKE_CELLS_PER_WAVE * disturbance.wake_cell_m);
+    let wavelength_m = WAKE_CELLS_PER_WAVE * disturbance.wake_cell_m;
+    let wave = shape * disturbance.wake_crest_m * exposure_to(point, abeam, wavelength_m);
     let travel = rotate(CUSP_TRAVEL * vec2f(1.0, sign(place_m.y)), disturbance.heading);
     return swell_of(wave.x, wave.yz, TAU / (CUSP_WAVE_CELLS * disturbance.wake_cell_m), travel, footprint);
 }

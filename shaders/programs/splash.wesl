@@ -6,7 +6,7 @@ import package::disturbance::block::disturbance;
 import package::light::sunlight::daylight;
 import package::light::tone::tone;
 import package::light::world::world;
-import package::math::{TAU, corner_of, hash, heading, smooth_unit};
+import package::math::{TAU, corner_of, hash, heading, rotate, smooth_unit};
 import package::things::layering::in_scene;
 import package::waves::surface::drawn_elevation_m;
 import package::waves::zones::wanted_cell_m;
@@ -68,8 +68,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     let streak_m = STREAK_S * vec2f(dot(velocity, view.right), dot(velocity, view.up));
     let way = normalize(streak_m + vec2f(1e-6, 0.0));
     let at = 2.0 * corner_of(index) - 1.0;
-    let offset_m = (at.x * (drawn_m + length(streak_m)) * way + at.y * drawn_m * vec2f(-way.y, way.x)) * step(0.01, presence);
-    let corner = point + offset_m.x * view.right + offset_m.y * view.up - normalize(ray) * min(LIFT_M, 0.1 * length(ray));
+    let offset_m = rotate(at * vec2f(drawn_m + length(streak_m), drawn_m), way) * step(0.01, presence);
+    let lifted = point - ray * min(LIFT_M / length(ray), 0.1);
+    let corner = lifted + offset_m.x * view.right + offset_m.y * view.up;
 
     let light = (0.45 + 0.4 * more_luck.x) * daylight(point, normalize(world.sun + vec3f(0.0, 0.0, 1.0)), 1.0);
     let opacity = presence * mix(0.9, 0.45, foot) * radius_m / drawn_m;

@@ -96,5 +96,6 @@ fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, lenses
         swell = clamp((1.0 - 1.0 / WATER_INDEX) * depth_m * (wavenumber2 * point.z + lenses.z), -1.0, 0.8);
     }
     let light = albedo * downwelling(sun * caustics(bed, depth_m, lenses.xy, swell));
-    return mix(submerged(light, deep, path_m * -ray.z, path_m), deep, smoothstep(0.7 * BED_SEEN_M, BED_SEEN_M, depth_m));
+    let seen = submerged(light, deep, path_m * -ray.z, path_m);
+    return mix(seen, deep, smoothstep(0.7 * BED_SEEN_M, BED_SEEN_M, depth_m));
 }

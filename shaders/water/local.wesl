@@ -63,7 +63,8 @@ fn local_water_at(point: vec2f, shore: Shore) -> LocalWater {
 // The same, for the far zone alone.
 fn far_water_at(point: vec2f) -> LocalWater {
     let sighting = sighting_of(point);
-    return local_water(sighting, rough_shore_at(point), sea_share(point) * far_slope_at(point, sighting.footprint), 0.0);
+    let slope = sea_share(point) * far_slope_at(point, sighting.footprint);
+    return local_water(sighting, rough_shore_at(point), slope, 0.0);
 }
 
 // `sea` is the open sea's slope. `short_share` is how much of the two short bands of ripples the zone keeps.

@@ -117,7 +117,8 @@ impl Grid {
         }
     }
 
-    /// By the nearest node alone, for a fraction of the work. In mid-river it may be too great by up to a cell's diagonal.
+    /// By the nearest node alone, for a fraction of the work. In mid-river it may be too great by up to a cell's
+    /// diagonal.
     pub fn rough_distance_m(&self, point: DVec2) -> f64 {
         let place = (point - self.corner) / self.cell_m;
         self.seen_from((place + 0.5).floor().max(DVec2::ZERO).min(self.size.as_dvec2() - 1.0), place).distance_m

@@ -25,7 +25,8 @@ impl ViewSlot {
 }
 
 pub struct Bindings {
-    /// The blocks and then the views, gathered so that one call uploads them. A block keeps its value until it is set again.
+    /// The blocks and then the views, gathered so that one call uploads them. A block keeps its value until it is set
+    /// again.
     bytes: Vec<u8>,
     buffer: wgpu::Buffer,
     views: u32,

@@ -92,7 +92,8 @@ impl Gpu {
     }
 }
 
-/// Tiling, clamped, nearest and comparing. None is anisotropic: that takes Mesa's software renderer half a minute a frame.
+/// Tiling, clamped, nearest and comparing. None is anisotropic: that takes Mesa's software renderer half a minute a
+/// frame.
 fn samplers() -> [wgpu::SamplerDescriptor<'static>; 4] {
     let linear = wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,

@@ -1,6 +1,6 @@
 //! The boat's wake (Kelvin 1887; in any depth, Havelock 1908). It is the sum of all the waves that keep pace with the
-//! boat, so it stands still in the boat's frame, and is worked out once as a table. `shaders/disturbance/wake.wesl` is the
-//! twin of [`Wake`].
+//! boat, so it stands still in the boat's frame, and is worked out once as a table. `shaders/disturbance/wake.wesl` is
+//! the twin of [`Wake`].
 
 use super::dispersion::GRAVITY_M_PER_S2;
 use super::shelter::exposure_to;

@@ -110,7 +110,8 @@ fn the_landscape_is_as_large_as_the_papers_and_its_faces_wind_outwards() {
                 .dot(shading.normalize())
                 < -0.5
         });
-        // Widening folds the ground where two shores' land meets, far inside a bend. The folds lie under their neighbours.
+        // Widening folds the ground where two shores' land meets, far inside a bend. The folds lie under their
+        // neighbours.
         let is_fold = |face: &[u32]| {
             let point = land.mesh.vertices[face[0] as usize].place.widened(widening_m);
             widening_m != 0.0
@@ -121,7 +122,8 @@ fn the_landscape_is_as_large_as_the_papers_and_its_faces_wind_outwards() {
             face_normal([0, 1, 2].map(|corner| land.mesh.vertices[face[corner] as usize].place.point)).length() < 2.0
                 && land.mesh.vertices[face[0] as usize].paint[3] == kawanami::constants::MATERIAL_LEVEE as u8
         };
-        // The flat sheet under the land, which only the mirror sees, may fold where the shore turns. That leaves no hole.
+        // The flat sheet under the land, which only the mirror sees, may fold where the shore turns. That leaves no
+        // hole.
         let (under_land, faults): (Vec<_>, Vec<_>) = inward
             .filter(|face| !is_fold(face) && !is_sliver(face))
             .map(|face| [0, 1, 2].map(|corner| land.mesh.vertices[face[corner] as usize].place.point))

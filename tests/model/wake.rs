@@ -11,7 +11,8 @@ fn wake(speed: f64, more: &str) -> (impl Fn(f64, f64) -> f64 + use<>, f64) {
     (move |astern_m, right_m| surface.elevation_m(boat - DVec2::new(astern_m, right_m)), TAU * speed * speed / 9.81)
 }
 
-/// From the bow, which is 2 m ahead: the angle of the highest waves, and that outside which they are under a third of those.
+/// From the bow, which is 2 m ahead: the angle of the highest waves, and that outside which they are under a third of
+/// those.
 fn angles_deg(height_m: impl Fn(f64, f64) -> f64, range_m: f64) -> (f64, f64) {
     let size_m = |angle_deg: f64| {
         let way = DVec2::from_angle(angle_deg.to_radians()) * range_m;

@@ -80,7 +80,8 @@ impl MistLayer {
             [self.shown, self.earlier, self.marched] = ray_targets(recorder.gpu, size);
             (self.frames, self.resting_frames) = (0, 0);
         }
-        // The simulation starts again when it could not catch up: with the clock, with the camera or, paused, with the banks.
+        // The simulation starts again when it could not catch up: with the clock, with the camera or, paused, with the
+        // banks.
         let is_continued = |(before, seen): &(Mist, Revised<Still>)| {
             before.epoch == now.epoch
                 && (0.0..LONGEST_FRAME_S).contains(&(now.time_s - before.time_s))
