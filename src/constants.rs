@@ -44,7 +44,7 @@ shared! {
     RING_STEP_M: f64 = 0.05;
     /// A wall's shadow on rings is as soft as on a wave of this length.
     RING_SHADOW_WAVE_M: f64 = 0.7;
-    DROPS_PER_STONE: u32 = 420;
+    DROPS_PER_STONE: u32 = 700;
     /// The wake's table: astern, and to one side. It has at least so many cells to the wavelength 2πU²/g.
     WAKE_CELLS_PER_WAVE: f64 = 20.0;
     WAKE_COLUMNS: u32 = RING_SAMPLES;

@@ -25,6 +25,8 @@ struct Disturbance {
     rings: array<Ring, MAX_RINGS>,
     // In cells: where the basin shows, by its low and its high corner.
     basin_shown: vec4f,
+    // The part of the picture that the map of rings and wake covers: its top left corner, then its size.
+    passing_area: vec4f,
     basin_corner: vec2f,
     // The direction of its first axis, over a cell's size.
     basin_cells_per_m: vec2f,

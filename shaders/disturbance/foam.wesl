@@ -9,8 +9,8 @@ import package::waves::footprint::Footprint;
 
 const HULL_M: vec2f = vec2f(4.1, 0.62);
 const GRAIN_TILE_M: f32 = 4.5;
+const LEAST_CHURN: f32 = 0.02;
 
-// How much air there is in the water, from 0 to 1.
 fn boat_churn(point: vec2f) -> f32 {
     let place_m = from_bow_m(point);
     let astern_m = max(place_m.x - HULL_M.x, 0.0);
@@ -22,8 +22,8 @@ fn boat_churn(point: vec2f) -> f32 {
     return disturbance.churn * max(trail, sides);
 }
 
-// The share of a pixel that foam covers.
-fn foam_at(point: vec2f, footprint: Footprint) -> f32 {
+// How much air there is in the water, from 0 to 1.
+fn churn_at(point: vec2f) -> f32 {
     var churn = 0.0;
     if disturbance.churn > 0.0 {
         churn = boat_churn(point);
@@ -33,9 +33,11 @@ fn foam_at(point: vec2f, footprint: Footprint) -> f32 {
         let age_s = disturbance.rings[index].age_s;
         churn += exp(-dot(offset_m, offset_m) / (0.06 + 0.12 * age_s) - 0.55 * age_s);
     }
-    if churn < 0.02 {
-        return 0.0;
-    }
+    return churn;
+}
+
+// The share of a pixel that foam covers.
+fn foam_at(point: vec2f, footprint: Footprint, churn: f32) -> f32 {
     let level = log2(max(sqrt(footprint.across_m * footprint.along_m) * f32(NOISE_TEXELS) / GRAIN_TILE_M, 1.0));
     let noise = textureSampleLevel(noise_map, tiling, point / GRAIN_TILE_M, level);
     // Thin foam is a lace, which a large pixel sees as a veil.

@@ -28,6 +28,5 @@ fn basin_slope(point: vec2f, footprint: Footprint) -> vec3f {
 }
 
 fn passing_slope(passing: Swell) -> vec2f {
-    let steepness = sign(passing.height_m) * sqrt(abs(passing.height_m * passing.curvature_per_m));
-    return passing.slope.xy + orthographic() * steepness * water.plan_gaze.xy;
+    return passing.slope.xy + orthographic() * passing.steepness * water.plan_gaze.xy;
 }

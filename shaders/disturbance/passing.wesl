@@ -1,4 +1,4 @@
-// The waves that pass and are gone: rings and wake. They are too short for the wave map, so each pixel sums its own.
+// The waves that pass and are gone: rings and wake.
 import package::channel::Shore;
 import package::disturbance::block::{disturbance, is_disturbed};
 import package::disturbance::rings::rings_at;
@@ -10,10 +10,11 @@ fn has_passing_waves() -> bool {
     return is_disturbed && (disturbance.ring_count > 0u || disturbance.wake_crest_m > 0.0);
 }
 
-fn passing_at(point: vec2f, footprint: Footprint, shore: Shore) -> Swell {
-    var sum = rings_at(point, footprint);
+// The slope is that which a pixel shows, and the height that on a mesh of `cell_m`.
+fn passing_at(point: vec2f, footprint: Footprint, cell_m: f32, shore: Shore) -> Swell {
+    var sum = rings_at(point, footprint, cell_m);
     if disturbance.wake_crest_m > 0.0 {
-        sum = plus(sum, wake_at(point, footprint, shore));
+        sum = plus(sum, wake_at(point, footprint, cell_m, shore));
     }
     return sum;
 }

@@ -9,6 +9,8 @@ import package::waves::footprint::Footprint;
 // The wavenumbers that a crater has: most of all, and at most.
 const CRATER_WAVENUMBER: f32 = 2.0 / CRATER_RADIUS_M;
 const GREATEST_WAVENUMBER: f32 = 20.0;
+// Most of a ring's disc is calmer than this.
+const CALM_M: f32 = 1e-4;
 
 fn ring_share(ring: Ring, point: vec2f) -> f32 {
     if all(ring.origin == ring.place) {
@@ -25,7 +27,7 @@ fn ring_share(ring: Ring, point: vec2f) -> f32 {
     return ring.strength * sent_back * clear;
 }
 
-fn rings_at(point: vec2f, footprint: Footprint) -> Swell {
+fn rings_at(point: vec2f, footprint: Footprint, cell_m: f32) -> Swell {
     var sum = Swell();
     for (var index = 0u; index < disturbance.ring_count; index++) {
         let radius_m = distance(point, disturbance.rings[index].centre) + 1e-6;
@@ -34,11 +36,16 @@ fn rings_at(point: vec2f, footprint: Footprint) -> Swell {
         }
         let ring = disturbance.rings[index];
         let outward = (point - ring.centre) / radius_m;
-        let texel = ring_share(ring, point) * table_at(vec2f(radius_m / RING_STEP_M, ring.row));
+        var texel = table_at(vec2f(radius_m / RING_STEP_M, ring.row));
+        if abs(texel.x) + abs(texel.y) < CALM_M {
+            continue;
+        }
+        texel *= ring_share(ring, point);
         // The waves here are those whose groups have come this far.
         let arriving = 0.25 * GRAVITY_M_PER_S2 * square(ring.age_s / radius_m);
         let wavenumber = clamp(arriving, 1.0 + CRATER_WAVENUMBER / (1.0 + square(ring.age_s)), GREATEST_WAVENUMBER);
-        sum = plus(sum, swell_of(texel.x, texel.y / RING_STEP_M * outward, wavenumber, outward, footprint));
+        let wave = vec3f(texel.x, texel.y / RING_STEP_M * outward);
+        sum = plus(sum, swell_of(wave, wavenumber, outward, footprint, cell_m));
     }
     return sum;
 }

@@ -25,7 +25,7 @@ fn wake_shape(point: vec2f) -> vec3f {
 }
 
 // With its image in the nearest bank.
-fn wake_at(point: vec2f, footprint: Footprint, shore: Shore) -> Swell {
+fn wake_at(point: vec2f, footprint: Footprint, cell_m: f32, shore: Shore) -> Swell {
     let image = disturbance.wake_reflection * wake_shape(mirror_in(shore, point));
     let shape = wake_shape(point) + vec3f(image.x, reflect(image.yz, shore.outward));
     if all(shape == vec3f(0.0)) {
@@ -36,5 +36,5 @@ fn wake_at(point: vec2f, footprint: Footprint, shore: Shore) -> Swell {
     let wavelength_m = WAKE_CELLS_PER_WAVE * disturbance.wake_cell_m;
     let wave = shape * disturbance.wake_crest_m * exposure_to(point, abeam, wavelength_m);
     let travel = rotate(CUSP_TRAVEL * vec2f(1.0, sign(place_m.y)), disturbance.heading);
-    return swell_of(wave.x, wave.yz, TAU / (CUSP_WAVE_CELLS * disturbance.wake_cell_m), travel, footprint);
+    return swell_of(wave, TAU / (CUSP_WAVE_CELLS * disturbance.wake_cell_m), travel, footprint, cell_m);
 }

@@ -13,7 +13,7 @@ import package::waves::zones::wanted_cell_m;
 
 // One drop in so many belongs to the jet, and one in so many leaves a bubble.
 const JET_ODDS: u32 = 4;
-const BUBBLE_ODDS: u32 = 7;
+const BUBBLE_ODDS: u32 = 11;
 const JET_DELAY_S: f32 = 0.28;
 const BUBBLE_LIFE_S: f32 = 7.0;
 // The crown has begun when the stone's time comes, so that a still shows it.
@@ -59,7 +59,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     let presence = step(0.0, flight_s) * select(afloat, 1.0, is_flying);
     // The slow ones are the thick foot of the sheet.
     let foot = f32(is_flying) * (1.0 - luck.y) * (1.0 - settled);
-    let radius_m = 0.005 + 0.014 * more_luck.z * more_luck.z + 0.03 * foot;
+    let radius_m = 0.003 + 0.011 * pow(more_luck.z, 3.0) + 0.028 * foot * foot + 0.006 * afloat;
     let ray = ray_to(point);
     // One that is smaller than a pixel is drawn larger and fainter.
     let drawn_m = max(radius_m, 0.9 * pixel_size_m(length(ray)));
@@ -72,8 +72,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     let lifted = point - ray * min(LIFT_M / length(ray), 0.1);
     let corner = lifted + offset_m.x * view.right + offset_m.y * view.up;
 
-    let light = (0.45 + 0.4 * more_luck.x) * daylight(point, normalize(world.sun + vec3f(0.0, 0.0, 1.0)), 1.0);
-    let opacity = presence * mix(0.9, 0.45, foot) * radius_m / drawn_m;
+    let light = (0.2 + 0.65 * more_luck.x) * daylight(point, normalize(world.sun + vec3f(0.0, 0.0, 1.0)), 1.0);
+    let opacity = presence * mix(0.75, 0.22, foot) * sqrt(radius_m / drawn_m);
     return Drop(clip_of(corner), vec3f(at, dot(ray, view.forward)), vec4f(tone(light), opacity));
 }
 

@@ -1,10 +1,10 @@
 // The water. Each way to its local waves is an entry point: a compiler drops what an entry point cannot reach
 // before it does any work on it.
 import package::camera::{clip_of, ray_to, view, window_offset};
-import package::channel::{rough_shore_at, shore_at};
+import package::channel::shore_at;
 import package::disturbance::foam::foam_at;
-import package::disturbance::from_above::passing_slope;
-import package::disturbance::passing::{has_passing_waves, passing_at};
+import package::disturbance::passing::has_passing_waves;
+import package::disturbance::passing_map::mapped_passing;
 import package::land::output::dry_share;
 import package::light::sky::haze_along;
 import package::math::dither;
@@ -18,8 +18,9 @@ import package::water::local::{DETAIL_RANGES, LocalWater, far_water_at, local_wa
 import package::water::mesh::{Patch, is_on_grid, patch_vertex};
 import package::water::shading::{WaterPixel, water_colour};
 import package::waves::list::waves;
+import package::waves::model::height_share;
 import package::waves::ripples::{band_slope, ripples};
-import package::waves::surface::drawn_elevation_m;
+import package::waves::surface::{drawn_elevation_m, periodic_m};
 import package::waves::zones::{wanted_cell_m, zone_at};
 
 // Ripples are read only where they show. They fade out first, so a wrong derivative there is harmless.
@@ -55,6 +56,21 @@ fn fragment_at(point: vec3f) -> Fragment {
 
 @vertex
 fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
+    let level = patch_vertex(tile, index);
+    let share = select(0.0, height_share(level), is_on_grid(index));
+    var height_m = 0.0;
+    if share > 0.0 {
+        height_m = periodic_m(level, wanted_cell_m(level), shore_at(level));
+        if has_passing_waves() {
+            height_m += mapped_passing(level).z;
+        }
+    }
+    return fragment_at(vec3f(level, share * height_m));
+}
+
+// For the views that draw no map of rings and wake.
+@vertex
+fn unmapped_vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
     let level = patch_vertex(tile, index);
     if !is_on_grid(index) {
         return fragment_at(vec3f(level, 0.0));
@@ -112,12 +128,13 @@ fn shade(in: Fragment, slow: LocalWater, slope: vec2f) -> vec4f {
     var pixel = WaterPixel(in.point, in.pixel.xy * view.texel, in.haze, slope, 0.0, 0.0);
     var local = slow;
     if has_passing_waves() {
-        let footprint = sighting_of(in.point.xy).footprint;
-        let passing = passing_at(in.point.xy, footprint, rough_shore_at(in.point.xy));
-        pixel.slope += passing_slope(passing);
-        pixel.curvature_per_m = passing.curvature_per_m;
-        pixel.foam = foam_at(in.point.xy, footprint);
-        local.roughness = sqrt(local.roughness * local.roughness + passing.slope.z);
+        let passing = mapped_passing(in.point.xy);
+        pixel.slope += passing.xy;
+        pixel.passing_m = passing.z;
+        local.roughness = length(vec2f(local.roughness, min(passing.w, 0.0)));
+        if passing.w > 0.0 {
+            pixel.foam = foam_at(in.point.xy, sighting_of(in.point.xy).footprint, passing.w);
+        }
     }
     var colour = water_colour(pixel, local);
     if shows_zones {
@@ -153,7 +170,7 @@ fn far(in: Fragment) -> @location(0) vec4f {
 
 @fragment
 fn amplitude(in: Fragment) -> @location(0) vec4f {
-    return finished(in, amplitude_colour(in.point.xy));
+    return finished(in, amplitude_colour(in.point.xy, sighting_of(in.point.xy).footprint.along_m));
 }
 
 @fragment

@@ -23,7 +23,9 @@ const DEEP_ALBEDO: vec3f = vec3f(0.015, 0.027, 0.019);
 const SILT: vec3f = vec3f(0.19, 0.13, 0.06);
 const STONE_COLOUR: vec3f = vec3f(0.2, 0.17, 0.115);
 const WALL_SHADE: f32 = 0.16;
-const PLAIN_BED: f32 = 0.2;
+const PLAIN_BED: f32 = 0.33;
+// Rings and wake focus light as if they all had this wavenumber.
+const RING_WAVENUMBER: f32 = 6.0;
 const COBBLE_TILES_PER_M: mat2x2f = mat2x2f(0.2, 0.13, -0.16, 0.25);
 
 fn shows_bed() -> bool {
@@ -62,7 +64,7 @@ fn caustics(bed: vec2f, depth_m: f32, rms_slopes: vec2f, swell: f32) -> f32 {
 }
 
 // The stony bed, or the foot of the wall, along the refracted ray. `lenses` holds the rms slopes of the two short
-// bands of ripples, and the curvature of rings and wake.
+// bands of ripples, and the height of rings and wake.
 fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, lenses: vec3f) -> vec3f {
     let shore = rough_shore_at(point.xy);
     let ray = refract(direction, normal, 1.0 / WATER_INDEX);
@@ -93,7 +95,8 @@ fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, lenses
     if is_disturbed {
         // Waves of the main period are this much shorter over a shoal, if it is shallow.
         let wavenumber2 = TAU / waves.wavelength_m * max(TAU / waves.wavelength_m, 1.0 / depth_m);
-        swell = clamp((1.0 - 1.0 / WATER_INDEX) * depth_m * (wavenumber2 * point.z + lenses.z), -1.0, 0.8);
+        let curvature_per_m = wavenumber2 * point.z + square(RING_WAVENUMBER) * lenses.z;
+        swell = clamp((1.0 - 1.0 / WATER_INDEX) * depth_m * curvature_per_m, -1.0, 0.8);
     }
     let light = albedo * downwelling(sun * caustics(bed, depth_m, lenses.xy, swell));
     let seen = submerged(light, deep, path_m * -ray.z, path_m);

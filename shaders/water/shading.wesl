@@ -41,8 +41,8 @@ struct WaterPixel {
     haze: vec4f,
     // With the shortest ripples.
     slope: vec2f,
-    // That of rings and wake, and the share of the pixel that their foam covers.
-    curvature_per_m: f32,
+    // The height of rings and wake, and the share of the pixel that their foam covers.
+    passing_m: f32,
     foam: f32,
 }
 
@@ -91,7 +91,7 @@ fn water_colour(pixel: WaterPixel, local: LocalWater) -> vec3f {
     var sides = Sides(mirrored_scene(turned, (1.0 - local.beyond) * per_m, facets.spread * leverage), deep_light(sun));
     if shows_bed() {
         let gaze = normalize(ray_to(pixel.point));
-        sides.below = shallow_light(pixel.point, gaze, normal, sun, vec3f(local.details.xy, pixel.curvature_per_m));
+        sides.below = shallow_light(pixel.point, gaze, normal, sun, vec3f(local.details.xy, pixel.passing_m));
     }
     sides = with_things(sides, pixel, direction, 1.0 / per_m, local.details.w);
     // Against the sun, light comes through the thin top of a crest.

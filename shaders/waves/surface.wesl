@@ -32,17 +32,22 @@ fn open_sea_m(point: vec2f, cell_m: f32, shore: Shore) -> f32 {
     return sum_m;
 }
 
-// On a mesh of `cell_m`. With a `cell_m` of 0, every harmonic is whole.
+// The open sea and the basin, on a mesh of `cell_m`. With a `cell_m` of 0, every harmonic is whole.
+fn periodic_m(point: vec2f, cell_m: f32, shore: Shore) -> f32 {
+    let basin_m = basin_at(point, Footprint(vec2f(1.0, 0.0), cell_m, cell_m)).height_m;
+    let share = sea_share(point);
+    if share == 0.0 {
+        return basin_m;
+    }
+    return basin_m + share * open_sea_m(point, cell_m, shore);
+}
+
+// With rings and wake.
 fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
     let shore = shore_at(point);
-    let cell = Footprint(vec2f(1.0, 0.0), cell_m, cell_m);
-    var sum_m = basin_at(point, cell).height_m;
-    let share = sea_share(point);
-    if share > 0.0 {
-        sum_m += share * open_sea_m(point, cell_m, shore);
-    }
+    var sum_m = periodic_m(point, cell_m, shore);
     if has_passing_waves() {
-        sum_m += passing_at(point, cell, shore).height_m;
+        sum_m += passing_at(point, Footprint(), cell_m, shore).height_m;
     }
     return sum_m;
 }

@@ -1,6 +1,7 @@
 //! Packs what disturbs the water for the shaders.
 
 use super::bed::Bed;
+use crate::camera::Camera;
 use crate::constants::{MAX_RINGS, MAX_WALLS, WAKE_ROWS};
 use crate::math::smooth;
 use crate::things::Boat;
@@ -12,8 +13,17 @@ use glam::{DVec2, Vec2, Vec4};
 /// The boat's trail is white from the first of these speeds, fully so at the second, and lasts this long.
 const CHURNING_M_PER_S: [f64; 2] = [0.4, 4.0];
 const TRAIL_S: f64 = 2.6;
+/// The map of rings and wake reaches past the picture by these shares of it: at its sides, and at its foot.
+const MAP_MARGINS: Vec2 = Vec2::new(0.04, 0.15);
 
-pub fn block(water: &Disturbance, boat: &Boat, bed: Option<&Bed>) -> uniforms::Disturbance {
+/// The part of the picture that the map covers. Most of its rows go to the foreshortened water below the horizon.
+fn passing_area(camera: &Camera) -> Vec4 {
+    let far_ahead = camera.eye.truncate() + 1e4 * camera.right().truncate().perp();
+    let top = camera.project(far_ahead.extend(0.0)).map_or(0.0, |horizon| horizon.y.clamp(0.0, 1.0) as f32);
+    Vec4::new(-MAP_MARGINS.x, top, 1.0 + 2.0 * MAP_MARGINS.x, 1.0 + MAP_MARGINS.y - top)
+}
+
+pub fn block(water: &Disturbance, boat: &Boat, bed: Option<&Bed>, camera: &Camera) -> uniforms::Disturbance {
     let ends = |[from, to]: [DVec2; 2]| Vec4::from((from.as_vec2(), to.as_vec2()));
     let mut walls = [Vec4::ZERO; MAX_WALLS as usize];
     walls.iter_mut().zip(water.walls()).for_each(|(slot, wall)| *slot = ends(*wall));
@@ -40,6 +50,7 @@ pub fn block(water: &Disturbance, boat: &Boat, bed: Option<&Bed>) -> uniforms::D
     uniforms::Disturbance {
         walls,
         rings,
+        passing_area: passing_area(camera),
         basin_shown: plot.map_or(Vec4::ZERO, |plot| ends([plot.shown.low, plot.shown.high])),
         basin_corner: plot.map_or(Vec2::ZERO, |plot| plot.lattice.corner.as_vec2()),
         basin_cells_per_m: plot.map_or(Vec2::ZERO, |plot| (plot.lattice.axis / plot.lattice.cell_m).as_vec2()),

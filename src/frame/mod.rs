@@ -105,8 +105,8 @@ impl Framer {
         });
         let mut things = moored(&surface, &zones, &boat, has_floats);
         things.extend(fitted(&layout, &surface, &zones, tallest_crest_m(scene)));
-        // A cut has its own camera for the land, which the things that stand on the bed belong with.
-        things.retain(|thing| view != View::Elevation && (thing.is_afloat || !camera.is_cut()));
+        // A cut has its own camera for the land, which the depth pole belongs with.
+        things.retain(|thing| view != View::Elevation && (thing.shows_in_cut || !camera.is_cut()));
         let faces = view.shows_mesh().then(|| {
             let picker = || Picker::new(camera, view, sizes.canvas.y);
             let land = |_: &_| picker().land(scene.surroundings().landscape(), &surface.channel);
@@ -121,7 +121,7 @@ impl Framer {
                 ripples: blocks::ripples(scene, sizes),
                 zones: blocks::zones(&zones, &mesh.patches.grading),
                 water: blocks::water(scene, &camera, sizes, &still.world, mesh.wave_map.as_ref()),
-                disturbance: disturbance::block(&surface.disturbance, &boat, bed.as_deref()),
+                disturbance: disturbance::block(&surface.disturbance, &boat, bed.as_deref(), &camera),
             },
             things: ThingsInView::new(things, &camera, sizes, is_shaded),
             leaves: (has_floats && is_shaded && view != View::Bump).then(|| blocks::leaves(scene)),

@@ -23,6 +23,11 @@ impl Sizes {
         self.canvas.min(UVec2::new(512, 352))
     }
 
+    /// That of rings and wake. Perspective squeezes them up and down, so it needs more rows than columns.
+    pub fn passing_map(self) -> UVec2 {
+        (self.canvas * 6 / 5).min(UVec2::new(512, 576))
+    }
+
     /// The most that each of the things' two images may use. Waves blur them, so they can be coarse.
     pub fn thing_image(self) -> UVec2 {
         (self.canvas / 3).max(UVec2::ONE)

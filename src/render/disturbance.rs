@@ -1,8 +1,8 @@
-//! Sends the basin's field, the tables of rings and wake, and the map of the bed; and draws the splashes.
+//! Sends the basin's field, the map of the bed, and the tables of rings and wake. Draws the map of those two, and
+//! the splashes.
 
-use super::bindings::Bindings;
 use super::gpu::Gpu;
-use super::pass::Pass;
+use super::pass::{Pass, Recorder, Setup};
 use super::recipe::{Depth, Output, Recipe, programs};
 use super::target::{DEPTH, Target, WIDE};
 use super::variant::Variant;
@@ -19,6 +19,9 @@ use wgpu::TextureFormat;
 /// Floats travel as their bits, since WebGL2 need not be able to draw to or filter such a texture.
 const FIELD: TextureFormat = TextureFormat::Rg32Uint;
 
+pub static PASSING_MAP: Recipe = Recipe::new(&programs::PASSING_MAP, Output::Textures(&[WIDE]), |variant| {
+    variant.contains(Variant::DISTURBED) && variant.has_shaded_water()
+});
 pub static SPLASH: Recipe = Recipe {
     is_strip: true,
     depth: Depth::tested(DEPTH, wgpu::CompareFunction::Less),
@@ -31,6 +34,7 @@ pub struct DisturbanceLayer {
     field: Target,
     tables: Target,
     bed: Target,
+    passing_map: Target,
     sent_field: Stage<Revision, ()>,
     sent_wake: Stage<Revision, ()>,
     sent_bed: Stage<Revision, ()>,
@@ -38,19 +42,21 @@ pub struct DisturbanceLayer {
 
 impl DisturbanceLayer {
     pub fn new(gpu: &Gpu) -> Self {
-        let [field, tables, bed] = [FIELD, WIDE, TextureFormat::R8Unorm].map(|kind| Target::new(gpu, UVec2::ONE, kind));
+        let [field, tables, bed, passing_map] =
+            [FIELD, WIDE, TextureFormat::R8Unorm, WIDE].map(|kind| Target::new(gpu, UVec2::ONE, kind));
         Self {
             field,
             tables,
             bed,
+            passing_map,
             sent_field: Stage::default(),
             sent_wake: Stage::default(),
             sent_bed: Stage::default(),
         }
     }
 
-    pub fn update(&mut self, gpu: &Gpu, bindings: &mut Bindings, frame: &Frame) {
-        let water = &frame.surface.disturbance;
+    pub fn update(&mut self, recorder: &mut Recorder, frame: &Frame) {
+        let (gpu, water) = (recorder.gpu, &frame.surface.disturbance);
         // A column of cells is a row of texels.
         let send = |target: &mut Target, lattice: &Lattice, texels: &[u8]| {
             target.resize(gpu, lattice.size.yx());
@@ -79,10 +85,15 @@ impl DisturbanceLayer {
             send_rows(WAKE_ROWS, ring_texels(&water.rings.stones));
         }
 
-        bindings.set(&frame.blocks.disturbance);
-        bindings.bind(Binding::BasinField, &self.field.view);
-        bindings.bind(Binding::WaveTables, &self.tables.view);
-        bindings.bind(Binding::BedMap, &self.bed.view);
+        recorder.bindings.set(&frame.blocks.disturbance);
+        recorder.bindings.bind(Binding::BasinField, &self.field.view);
+        recorder.bindings.bind(Binding::WaveTables, &self.tables.view);
+        recorder.bindings.bind(Binding::BedMap, &self.bed.view);
+        if water.has_passing_waves() && recorder.variant.has_shaded_water() {
+            self.passing_map.resize(gpu, frame.sizes.passing_map());
+            recorder.begin(Setup::new("rings and wake", &self.passing_map.view)).with(&PASSING_MAP).draw(0..3, 0..1);
+        }
+        recorder.bindings.bind(Binding::PassingMap, &self.passing_map.view);
     }
 }
 

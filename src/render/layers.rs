@@ -64,7 +64,7 @@ impl Layers {
         recorder.bindings.set(&frame.still.world);
         recorder.bindings.set(&frame.still.channel_block);
         water::bind(recorder.bindings, &frame.blocks);
-        self.disturbance.update(recorder.gpu, recorder.bindings, frame);
+        self.disturbance.update(recorder, frame);
 
         self.shadows.update(recorder, land, &frame.still);
         self.still.update(recorder, land, &frame.still);

@@ -17,6 +17,7 @@ pub static RECIPES: &[&Recipe] = &[
     &things::DIRECT,
     &things::IMAGE,
     &leaves::LEAF,
+    &disturbance::PASSING_MAP,
     &disturbance::SPLASH,
     &land::SOLID,
     &land::FOLIAGE,

@@ -57,7 +57,7 @@ pub fn fitted(layout: &Layout, surface: &Surface, zones: &Zones, crest_m: f64) -
         let height_m = -age_s * if age_s < 0.0 { HIT_M_PER_S + 0.5 * GRAVITY_M_PER_S2 * age_s } else { SINK_M_PER_S };
         let tumble = Affine3A::from_rotation_x(3.0 * age_s as f32);
         let world_from_thing = Affine3A::from_translation(stone.place.extend(height_m).as_vec3()) * tumble;
-        things.push(Thing { shape: Shape::Stone, world_from_thing, is_afloat: true });
+        things.push(Thing { shape: Shape::Stone, world_from_thing, shows_in_cut: true });
     }
     things
 }

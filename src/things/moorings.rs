@@ -10,7 +10,7 @@ use glam::{Affine3A, DVec2, Vec3};
 pub struct Thing {
     pub shape: Shape,
     pub world_from_thing: Affine3A,
-    pub is_afloat: bool,
+    pub shows_in_cut: bool,
 }
 
 impl Thing {
@@ -45,7 +45,7 @@ pub fn moored(surface: &Surface, zones: &Zones, boat: &Boat, has_floats: bool) -
 /// A thing that the waves do not move, stretched along its own axes by `scale`.
 pub fn upright(shape: Shape, foot: DVec2, heading: DVec2, scale: Vec3) -> Thing {
     let placed = pose(heading.as_vec2().extend(0.0), Vec3::Z, foot.as_vec2().extend(0.0));
-    Thing { shape, world_from_thing: placed * Affine3A::from_scale(scale), is_afloat: false }
+    Thing { shape, world_from_thing: placed * Affine3A::from_scale(scale), shows_in_cut: shape != Shape::DepthPole }
 }
 
 /// A hull spans short waves, so it rests on four points, `half_base_m` from its middle, and follows their mean.
@@ -63,7 +63,7 @@ pub fn riding(
     });
     let forward = (bow - stern).normalize_or(Vec3::X);
     let up = forward.cross(port - starboard).normalize_or(Vec3::Z);
-    Thing { shape, world_from_thing: pose(forward, up, 0.25 * (bow + stern + port + starboard)), is_afloat: true }
+    Thing { shape, world_from_thing: pose(forward, up, 0.25 * (bow + stern + port + starboard)), shows_in_cut: true }
 }
 
 fn pose(forward: Vec3, up: Vec3, origin: Vec3) -> Affine3A {

@@ -24,7 +24,11 @@ pub struct Disturbance {
 
 impl Disturbance {
     pub fn is_none(&self) -> bool {
-        self.plan.is_none() && self.rings.list.is_empty() && self.wake.is_none()
+        self.plan.is_none() && !self.has_passing_waves()
+    }
+
+    pub fn has_passing_waves(&self) -> bool {
+        !self.rings.list.is_empty() || self.wake.is_some()
     }
 
     pub fn walls(&self) -> &[[DVec2; 2]] {
