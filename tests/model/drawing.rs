@@ -88,7 +88,7 @@ fn the_images_of_any_number_of_things_fall_within_the_part_of_the_picture_that_i
                 random.between(5.0, 20.0),
                 0.0,
             )),
-            is_afloat: true,
+            shows_in_cut: true,
         };
         let seen = ThingsInView::new((0..count).map(thing).collect(), &frame.camera, frame.sizes, true);
         assert_eq!(seen.list.len(), count);
