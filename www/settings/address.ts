@@ -30,14 +30,18 @@ const visitInHistory = (): Visit | undefined => history.state?.[KEY];
 
 const newId = (): string => `${KEY} ${Math.random()}`;
 
+const partingKey = (): string => `${KEY} ${location.pathname}`;
+
 /**
- * The changes as they were when the page was left. Its history entry may be older: the last write may not
- * have been due, and a reload takes the entry as it was when the reload began.
+ * The visit as it was when the page was left. Its history entry may be older, since the last write may not have
+ * been due. If that write came while a reload was under way, Chromium gives the new page no state at all.
  */
-function takeParting(id: string): Changes | undefined {
-  const parting = sessionStorage.getItem(id);
-  sessionStorage.removeItem(id);
-  return parting ? JSON.parse(parting) : undefined;
+function takeParting(): Visit | undefined {
+  const parting: Visit | null = JSON.parse(sessionStorage.getItem(partingKey()) ?? "null");
+  sessionStorage.removeItem(partingKey());
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReload = navigation?.type === "reload" && window === top;
+  return parting && (isReload || parting.id === visitInHistory()?.id) ? parting : undefined;
 }
 
 /** Entries for the element's own page, whose attributes come back unless the address overrules them. */
@@ -52,7 +56,8 @@ export function overAttributes(element: Element, settings: Settings, entries: En
 }
 
 export function keepAddress(element: HTMLElement, settings: Settings): void {
-  const visit = visitInHistory();
+  const parting = ifAllowed(takeParting);
+  const visit = parting ?? visitInHistory();
   const link = visit?.link ?? queryOfPage();
   let id = visit?.id ?? newId();
   let timer = 0;
@@ -82,9 +87,8 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   }
 
   settings.readQuery(link);
-  const parting = ifAllowed(() => takeParting(id));
-  if (visit) settings.changes = parting ?? visit.changes;
-  if (visit && parting) write();
+  if (visit) settings.changes = visit.changes;
+  if (parting) write();
 
   element.addEventListener("change", () => {
     isBehind = hasChanged = true;
@@ -111,6 +115,7 @@ export function keepAddress(element: HTMLElement, settings: Settings): void {
   });
   addEventListener("pagehide", ({ persisted }) => {
     if (!hasChanged || persisted) return;
-    ifAllowed(() => sessionStorage.setItem(id, JSON.stringify(settings.changes)));
+    const parting: Visit = { id, link, changes: settings.changes };
+    ifAllowed(() => sessionStorage.setItem(partingKey(), JSON.stringify(parting)));
   });
 }

@@ -25,6 +25,7 @@ function randomChanges(count, random) {
     choice: ({ words }) => pick(words),
     list: ({ words }) => words.filter(() => random() < 0.2),
     point: ({ low, high }) => low.map((end, axis) => between(end, high[axis]) * pick([1, 0.01])),
+    items: ({ fields }) => [1, 2].map(() => fields.map(() => pick([0.3, 0, between(-20, 20)]))),
   };
   // A change of back end is a change of wasm, which has tests of its own.
   const settings = readSettingsTable().settings.filter(({ name }) => name !== "backend");
