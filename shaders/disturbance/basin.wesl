@@ -1,6 +1,6 @@
 // The basin's water. The twin of `src/waves/basin/field.rs`.
 import constants::{SHADOW_RANGE_M, STEEPEST_HARMONIC};
-import package::disturbance::block::{disturbance, is_disturbed};
+import package::disturbance::block::{disturbance, has_basin};
 import package::disturbance::shelter::exposure;
 import package::math::{rotate, smooth_unit, unrotate};
 import package::waves::footprint::{Footprint, visibility};
@@ -22,7 +22,7 @@ fn basin_cells(point: vec2f) -> vec2f {
 
 // How much of the surface is the basin's.
 fn basin_share(point: vec2f) -> f32 {
-    if !is_disturbed || disturbance.basin_fade == 0.0 {
+    if !has_basin || disturbance.basin_fade == 0.0 {
         return 0.0;
     }
     let cells = basin_cells(point);
@@ -33,7 +33,7 @@ fn basin_share(point: vec2f) -> f32 {
 // How much of the open sea shows.
 fn sea_share(point: vec2f) -> f32 {
     let share = 1.0 - basin_share(point);
-    if !is_disturbed || share == 0.0 {
+    if !has_basin || share == 0.0 {
         return share;
     }
     return share * exposure(point, disturbance.upwave, SHADOW_RANGE_M, waves.wavelength_m);

@@ -1,6 +1,6 @@
 // How deep the water is, with the shoals. See `src/frame/bed.rs`.
 import constants::DEEPEST_M;
-import package::disturbance::block::{disturbance, is_disturbed};
+import package::disturbance::block::{disturbance, has_basin};
 import package::samplers::clamped;
 import package::water::block::water;
 
@@ -8,7 +8,7 @@ import package::water::block::water;
 @group(0) @binding(29) var bed_map: texture_2d<f32>;
 
 fn has_shoals() -> bool {
-    return is_disturbed && disturbance.has_shoals > 0u;
+    return has_basin && disturbance.has_shoals > 0u;
 }
 
 fn depth_at_m(point: vec2f) -> f32 {

@@ -27,6 +27,8 @@ struct Disturbance {
     basin_shown: vec4f,
     // The part of the picture that the map of rings and wake covers: its top left corner, then its size.
     passing_area: vec4f,
+    // The picture's own, since the things' images are drawn with other views.
+    clip_from_world: mat4x4f,
     basin_corner: vec2f,
     // The direction of its first axis, over a cell's size.
     basin_cells_per_m: vec2f,
@@ -51,6 +53,8 @@ struct Disturbance {
     // How white the boat's trail is, and how long.
     churn: f32,
     trail_m: f32,
+    // 1 if that map has been drawn.
+    is_mapped: u32,
     wall_count: u32,
     ring_count: u32,
     stone_count: u32,
@@ -62,8 +66,8 @@ struct Disturbance {
 // The wake's table, and under it a row for each stone. A texel is a height, and its rates of change in x and y.
 @group(0) @binding(27) var wave_tables: texture_2d<f32>;
 
-// Without it, a river with nothing in it has none of this in its shaders.
-override is_disturbed: bool = false;
+// Without it, a river has none of the basin in its shaders.
+override has_basin: bool = false;
 
 fn table_at(node: vec2f) -> vec3f {
     let size = vec2f(f32(RING_SAMPLES), f32(WAKE_ROWS + MAX_STONES));

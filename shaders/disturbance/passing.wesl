@@ -1,14 +1,10 @@
 // The waves that pass and are gone: rings and wake.
 import package::channel::Shore;
-import package::disturbance::block::{disturbance, is_disturbed};
+import package::disturbance::block::disturbance;
 import package::disturbance::rings::rings_at;
 import package::disturbance::swell::{Swell, plus};
 import package::disturbance::wake::wake_at;
 import package::waves::footprint::Footprint;
-
-fn has_passing_waves() -> bool {
-    return is_disturbed && (disturbance.ring_count > 0u || disturbance.wake_crest_m > 0.0);
-}
 
 // The slope is that which a pixel shows, and the height that on a mesh of `cell_m`.
 fn passing_at(point: vec2f, footprint: Footprint, cell_m: f32, shore: Shore) -> Swell {

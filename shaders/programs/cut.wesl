@@ -10,7 +10,8 @@ import package::math::{Screen, cover};
 import package::samplers::{clamped, tiling};
 import package::still::still_layer;
 import package::waves::list::waves;
-import package::waves::surface::drawn_elevation_m;
+import package::waves::model::height_share;
+import package::waves::surface::elevation_m;
 
 override shows_elevation: bool = false;
 
@@ -40,7 +41,7 @@ fn fragment(in: Screen) -> @location(0) vec4f {
     // Most of the picture is beyond the reach of any crest or trough.
     var height_m = 0.0;
     if shows_elevation || abs(point.z) < 4.0 * (max(waves.height_m, waves.passing_height_m) + view.pixel) {
-        height_m = drawn_elevation_m(point.xy, 0.0);
+        height_m = height_share(point.xy) * elevation_m(point.xy, 0.0);
     }
     let under_m = height_m - point.z;
 

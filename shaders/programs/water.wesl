@@ -3,8 +3,7 @@
 import package::camera::{clip_of, ray_to, view, window_offset};
 import package::channel::shore_at;
 import package::disturbance::foam::foam_at;
-import package::disturbance::passing::has_passing_waves;
-import package::disturbance::passing_map::mapped_passing;
+import package::disturbance::passing_map::{is_mapped, mapped_passing};
 import package::land::output::dry_share;
 import package::light::sky::haze_along;
 import package::math::dither;
@@ -12,7 +11,7 @@ import package::mist::veil::land_behind_mist;
 import package::samplers::clamped;
 import package::still::{land_depth_m, still_at};
 import package::water::block::water;
-import package::water::common_case::orthographic;
+import package::water::common_case::{is_common_case, orthographic};
 import package::water::diagram::{amplitude_colour, lamp_colour};
 import package::water::local::{DETAIL_RANGES, LocalWater, far_water_at, local_water_at, sighting_of};
 import package::water::mesh::{Patch, is_on_grid, patch_vertex};
@@ -20,7 +19,7 @@ import package::water::shading::{WaterPixel, water_colour};
 import package::waves::list::waves;
 import package::waves::model::height_share;
 import package::waves::ripples::{band_slope, ripples};
-import package::waves::surface::{drawn_elevation_m, periodic_m};
+import package::waves::surface::{drawn_elevation_m, elevation_m};
 import package::waves::zones::{wanted_cell_m, zone_at};
 
 // Ripples are read only where they show. They fade out first, so a wrong derivative there is harmless.
@@ -56,21 +55,6 @@ fn fragment_at(point: vec3f) -> Fragment {
 
 @vertex
 fn vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
-    let level = patch_vertex(tile, index);
-    let share = select(0.0, height_share(level), is_on_grid(index));
-    var height_m = 0.0;
-    if share > 0.0 {
-        height_m = periodic_m(level, wanted_cell_m(level), shore_at(level));
-        if has_passing_waves() {
-            height_m += mapped_passing(level).z;
-        }
-    }
-    return fragment_at(vec3f(level, share * height_m));
-}
-
-// For the views that draw no map of rings and wake.
-@vertex
-fn unmapped_vertex(tile: Patch, @builtin(vertex_index) index: u32) -> Fragment {
     let level = patch_vertex(tile, index);
     if !is_on_grid(index) {
         return fragment_at(vec3f(level, 0.0));
@@ -127,7 +111,7 @@ fn finished(in: Fragment, own: vec3f) -> vec4f {
 fn shade(in: Fragment, slow: LocalWater, slope: vec2f) -> vec4f {
     var pixel = WaterPixel(in.point, in.pixel.xy * view.texel, in.haze, slope, 0.0, 0.0);
     var local = slow;
-    if has_passing_waves() {
+    if !is_common_case && is_mapped() {
         let passing = mapped_passing(in.point.xy);
         pixel.slope += passing.xy;
         pixel.passing_m = passing.z;
@@ -186,5 +170,5 @@ fn elevation(in: Fragment) -> @location(0) vec4f {
     if shore_at(point).distance_m < 0.0 {
         discard;
     }
-    return vec4f(vec3f(0.5 + 0.5 * drawn_elevation_m(point, 0.0) / waves.height_m), 1.0);
+    return vec4f(vec3f(0.5 + 0.5 * height_share(point) * elevation_m(point, 0.0) / waves.height_m), 1.0);
 }

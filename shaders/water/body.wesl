@@ -5,7 +5,6 @@ import package::camera::view;
 import package::channel::rough_shore_at;
 import package::disturbance::basin::basin_share;
 import package::disturbance::bed::{depth_at_m, has_shoals};
-import package::disturbance::block::is_disturbed;
 import package::light::world::world;
 import package::math::{TAU, square};
 import package::samplers::tiling;
@@ -91,13 +90,10 @@ fn shallow_light(point: vec3f, direction: vec3f, normal: vec3f, sun: f32, lenses
     stone = mix(stone, PLAIN_BED, 0.85 * view.orthographic * basin_share(point.xy));
     let albedo = mix(SILT, STONE_COLOUR, stone) * mix(stone, WALL_SHADE, smoothstep(0.0, 0.3, to_bed_m - to_wall_m));
     let deep = deep_light(sun);
-    var swell = 0.0;
-    if is_disturbed {
-        // Waves of the main period are this much shorter over a shoal, if it is shallow.
-        let wavenumber2 = TAU / waves.wavelength_m * max(TAU / waves.wavelength_m, 1.0 / depth_m);
-        let curvature_per_m = wavenumber2 * point.z + square(RING_WAVENUMBER) * lenses.z;
-        swell = clamp((1.0 - 1.0 / WATER_INDEX) * depth_m * curvature_per_m, -1.0, 0.8);
-    }
+    // Waves of the main period are this much shorter over a shoal, if it is shallow.
+    let wavenumber2 = TAU / waves.wavelength_m * max(TAU / waves.wavelength_m, 1.0 / depth_m);
+    let curvature_per_m = wavenumber2 * point.z + square(RING_WAVENUMBER) * lenses.z;
+    let swell = clamp((1.0 - 1.0 / WATER_INDEX) * depth_m * curvature_per_m, -1.0, 0.8);
     let light = albedo * downwelling(sun * caustics(bed, depth_m, lenses.xy, swell));
     let seen = submerged(light, deep, path_m * -ray.z, path_m);
     return mix(seen, deep, smoothstep(0.7 * BED_SEEN_M, BED_SEEN_M, depth_m));

@@ -1,5 +1,5 @@
-// Most frames show deep water in perspective, with one train of ripples. A branch costs time even
-// when it is not taken, so those frames have a variant without the rest. `Frame::is_common_case` picks them.
+// Most frames show deep water in perspective, with one train of ripples and no rings or wake. A branch costs time
+// even when it is not taken, so those frames have a variant without the rest. See `Frame::is_common_case`.
 import package::camera::view;
 
 override is_common_case: bool = false;

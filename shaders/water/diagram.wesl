@@ -2,7 +2,7 @@
 import package::channel::shore_at;
 import package::disturbance::basin::{basin_reading, basin_share, sea_share};
 import package::disturbance::bed::{depth_at_m, has_shoals};
-import package::disturbance::passing::{has_passing_waves, passing_at};
+import package::disturbance::passing::passing_at;
 import package::water::block::water;
 import package::waves::footprint::Footprint;
 import package::waves::surface::{elevation_m, sea_phasor_m};
@@ -19,10 +19,7 @@ fn amplitude_m(point: vec2f) -> f32 {
     if basin_share(point) > 0.0 {
         phasor_m += basin_share(point) * basin_reading(point).phasor_m;
     }
-    var passing_m2 = 0.0;
-    if has_passing_waves() {
-        passing_m2 = passing_at(point, Footprint(), 0.0, shore_at(point)).amplitude_m2;
-    }
+    let passing_m2 = passing_at(point, Footprint(), 0.0, shore_at(point)).amplitude_m2;
     return sqrt(dot(phasor_m, phasor_m) + passing_m2);
 }
 

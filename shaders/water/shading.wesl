@@ -1,7 +1,6 @@
 // The colour of a pixel of water. Constants with no source were chosen by eye, against photographs.
 import constants::THING_REACH_M;
 import package::camera::{pixel_size_m, ray_to, view};
-import package::disturbance::block::is_disturbed;
 import package::light::sky::through;
 import package::light::tone::{tone, unpacked};
 import package::light::world::world;
@@ -106,7 +105,7 @@ fn water_colour(pixel: WaterPixel, local: LocalWater) -> vec3f {
         sparkle *= square(1.0 - marched.z) * (1.0 - FOG_DIMMING * world.mist);
     }
     var light = mix(sides.below, sides.above, facets.reflectance) + world.sunlight * sparkle;
-    if is_disturbed {
+    if pixel.foam > 0.0 {
         light = mix(light, FOAM_ALBEDO * downwelling(sun), pixel.foam);
     }
     light = through(pixel.haze, light);

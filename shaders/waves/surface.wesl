@@ -1,7 +1,8 @@
 // The height and the sway of the water. The twin of `src/waves/surface.rs`.
 import package::channel::{Shore, channel, mirror_in, shore_at};
 import package::disturbance::basin::{basin_at, basin_sway_m, sea_share};
-import package::disturbance::passing::{has_passing_waves, passing_at};
+import package::disturbance::passing::passing_at;
+import package::disturbance::passing_map::{is_mapped, mapped_passing};
 import package::math::{heading, wrapped};
 import package::waves::footprint::Footprint;
 import package::waves::list::{Sinusoid, waves};
@@ -45,20 +46,20 @@ fn periodic_m(point: vec2f, cell_m: f32, shore: Shore) -> f32 {
 // With rings and wake.
 fn elevation_m(point: vec2f, cell_m: f32) -> f32 {
     let shore = shore_at(point);
-    var sum_m = periodic_m(point, cell_m, shore);
-    if has_passing_waves() {
-        sum_m += passing_at(point, Footprint(), cell_m, shore).height_m;
-    }
-    return sum_m;
+    return periodic_m(point, cell_m, shore) + passing_at(point, Footprint(), cell_m, shore).height_m;
 }
 
-// The same as it is drawn: only near water has height.
+// The same as it is drawn: only near water has height, and rings and wake come from their map.
 fn drawn_elevation_m(point: vec2f, cell_m: f32) -> f32 {
     let share = height_share(point);
     if share == 0.0 {
         return 0.0;
     }
-    return share * elevation_m(point, cell_m);
+    var sum_m = periodic_m(point, cell_m, shore_at(point));
+    if is_mapped() {
+        sum_m += mapped_passing(point).z;
+    }
+    return share * sum_m;
 }
 
 // How far the water that rests at a point has swung along its orbit.

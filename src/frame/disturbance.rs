@@ -23,7 +23,13 @@ fn passing_area(camera: &Camera) -> Vec4 {
     Vec4::new(-MAP_MARGINS.x, top, 1.0 + 2.0 * MAP_MARGINS.x, 1.0 + MAP_MARGINS.y - top)
 }
 
-pub fn block(water: &Disturbance, boat: &Boat, bed: Option<&Bed>, camera: &Camera) -> uniforms::Disturbance {
+pub fn block(
+    water: &Disturbance,
+    boat: &Boat,
+    bed: Option<&Bed>,
+    camera: &Camera,
+    is_shaded: bool,
+) -> uniforms::Disturbance {
     let ends = |[from, to]: [DVec2; 2]| Vec4::from((from.as_vec2(), to.as_vec2()));
     let mut walls = [Vec4::ZERO; MAX_WALLS as usize];
     walls.iter_mut().zip(water.walls()).for_each(|(slot, wall)| *slot = ends(*wall));
@@ -51,6 +57,8 @@ pub fn block(water: &Disturbance, boat: &Boat, bed: Option<&Bed>, camera: &Camer
         walls,
         rings,
         passing_area: passing_area(camera),
+        clip_from_world: camera.clip_from_world(),
+        is_mapped: (is_shaded && water.has_passing_waves()).into(),
         basin_shown: plot.map_or(Vec4::ZERO, |plot| ends([plot.shown.low, plot.shown.high])),
         basin_corner: plot.map_or(Vec2::ZERO, |plot| plot.lattice.corner.as_vec2()),
         basin_cells_per_m: plot.map_or(Vec2::ZERO, |plot| (plot.lattice.axis / plot.lattice.cell_m).as_vec2()),

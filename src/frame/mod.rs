@@ -71,10 +71,11 @@ pub struct Blocks {
 }
 
 impl Frame {
-    /// Whether the water needs neither its bed, nor a second train of ripples, nor parallel rays.
+    /// Whether the water needs none of these: its bed, a second train of ripples, rings or wake, parallel rays.
     pub fn is_common_case(&self) -> bool {
-        let Blocks { water, ripples, .. } = &self.blocks;
-        water.least_depth_m >= BED_SEEN_M && ripples.train_count < 2 && !self.camera.is_orthographic
+        let Blocks { water, ripples, disturbance, .. } = &self.blocks;
+        let is_plain = ripples.train_count < 2 && disturbance.is_mapped == 0;
+        water.least_depth_m >= BED_SEEN_M && is_plain && !self.camera.is_orthographic
     }
 }
 
@@ -121,7 +122,7 @@ impl Framer {
                 ripples: blocks::ripples(scene, sizes),
                 zones: blocks::zones(&zones, &mesh.patches.grading),
                 water: blocks::water(scene, &camera, sizes, &still.world, mesh.wave_map.as_ref()),
-                disturbance: disturbance::block(&surface.disturbance, &boat, bed.as_deref(), &camera),
+                disturbance: disturbance::block(&surface.disturbance, &boat, bed.as_deref(), &camera, is_shaded),
             },
             things: ThingsInView::new(things, &camera, sizes, is_shaded),
             leaves: (has_floats && is_shaded && view != View::Bump).then(|| blocks::leaves(scene)),

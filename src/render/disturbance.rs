@@ -20,7 +20,7 @@ use wgpu::TextureFormat;
 const FIELD: TextureFormat = TextureFormat::Rg32Uint;
 
 pub static PASSING_MAP: Recipe = Recipe::new(&programs::PASSING_MAP, Output::Textures(&[WIDE]), |variant| {
-    variant.contains(Variant::DISTURBED) && variant.has_shaded_water()
+    variant.contains(Variant::PASSING) && variant.has_shaded_water()
 });
 pub static SPLASH: Recipe = Recipe {
     is_strip: true,
@@ -89,7 +89,7 @@ impl DisturbanceLayer {
         recorder.bindings.bind(Binding::BasinField, &self.field.view);
         recorder.bindings.bind(Binding::WaveTables, &self.tables.view);
         recorder.bindings.bind(Binding::BedMap, &self.bed.view);
-        if water.has_passing_waves() && recorder.variant.has_shaded_water() {
+        if frame.blocks.disturbance.is_mapped > 0 {
             self.passing_map.resize(gpu, frame.sizes.passing_map());
             recorder.begin(Setup::new("rings and wake", &self.passing_map.view)).with(&PASSING_MAP).draw(0..3, 0..1);
         }

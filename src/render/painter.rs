@@ -117,13 +117,15 @@ impl Painter {
         self.gpu().pipelines.announce(Variant::of(frame));
     }
 
-    /// Announces those of the frames that a tap or a slider can turn the last one into.
-    pub fn announce_later(&self, has_mist_control: bool) {
+    /// Announces those of the frames that a tap, a slider or the editor can turn the last one into.
+    pub fn announce_later(&self, has_mist_control: bool, has_editor: bool) {
         let Some(last) = self.variant else { return };
-        let (disturbed, common, misty) = (Variant::DISTURBED, Variant::COMMON_CASE, Variant::MISTY);
-        let changes = [disturbed, Variant::empty(), common, disturbed | common, misty, misty | common];
-        for change in &changes[..if has_mist_control { 6 } else { 4 }] {
-            self.gpu().pipelines.announce((last ^ *change) | Variant::ON_MAP | Variant::OFF_MAP | Variant::FAR);
+        let always = Variant::ON_MAP | Variant::OFF_MAP | Variant::FAR | Variant::PASSING;
+        let changes = [(Variant::empty(), true), (Variant::BASIN, has_editor), (Variant::MISTY, has_mist_control)];
+        for (change, _) in changes.into_iter().filter(|(_, is_likely)| *is_likely) {
+            for case in [Variant::COMMON_CASE, Variant::empty()] {
+                self.gpu().pipelines.announce((last ^ change ^ case) | always);
+            }
         }
     }
 

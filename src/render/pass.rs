@@ -46,7 +46,7 @@ pub struct Pass<'a> {
 pub struct Recorder<'a> {
     pub gpu: &'a Gpu,
     pub bindings: &'a mut Bindings,
-    pub variant: Variant,
+    variant: Variant,
     encoder: wgpu::CommandEncoder,
     timer: Option<Timer>,
 }

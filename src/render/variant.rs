@@ -22,14 +22,15 @@ bitflags::bitflags! {
         const BUMP = 1 << 11;
         const AMPLITUDE = 1 << 12;
         const LAMP = 1 << 13;
-        /// It has stones, a wake or a basin.
-        const DISTURBED = 1 << 14;
+        const BASIN = 1 << 14;
+        /// It has rings or a wake.
+        const PASSING = 1 << 15;
     }
 }
 
 /// The flags that shaders read, by the names of their `override` constants.
 pub const SWITCHES: [(Variant, &str); 8] = [
-    (Variant::DISTURBED, "is_disturbed"),
+    (Variant::BASIN, "has_basin"),
     (Variant::PAPER, "is_paper"),
     (Variant::MISTY, "is_misty"),
     (Variant::COMMON_CASE, "is_common_case"),
@@ -47,8 +48,8 @@ impl Variant {
             (Self::MISTY, frame.mist.is_some()),
             // On WebGL2 the page's own thread translates each shader, so a variant that only saves time costs too much.
             (Self::COMMON_CASE, frame.is_common_case() && !cfg!(feature = "webgl")),
-            // There, too, the first stone would hold the page up while a second set of shaders was translated.
-            (Self::DISTURBED, !frame.surface.disturbance.is_none() || cfg!(feature = "webgl")),
+            (Self::BASIN, frame.surface.disturbance.plan.is_some()),
+            (Self::PASSING, frame.surface.disturbance.has_passing_waves()),
             (Self::AMPLITUDE, frame.view == View::Amplitude),
             (Self::LAMP, frame.view == View::Lamp),
             (Self::ZONES, frame.view == View::Zones),
@@ -75,7 +76,7 @@ impl Variant {
     }
 
     pub fn has_splashes(self) -> bool {
-        self.contains(Self::DISTURBED) && !self.intersects(Self::MESH | Self::ELEVATION)
+        self.contains(Self::PASSING) && !self.intersects(Self::MESH | Self::ELEVATION)
     }
 
     pub fn has_mist(self) -> bool {

@@ -32,18 +32,14 @@ const fn surface(fragment: &'static str, is_needed: fn(Variant) -> bool) -> Reci
     }
 }
 
-const fn diagram(fragment: &'static str, is_needed: fn(Variant) -> bool) -> Recipe {
-    Recipe { vertex: "unmapped_vertex", ..surface(fragment, is_needed) }
-}
-
 pub static ON_MAP: Recipe = surface("on_map", |variant| draws_patches_with(&ON_MAP, variant));
 pub static OFF_MAP: Recipe = surface("off_map", |variant| draws_patches_with(&OFF_MAP, variant));
 /// `OFF_MAP` draws the same, but takes twice as long to compile, and most first frames have no other need of it.
 pub static FAR: Recipe =
     Recipe { vertex: "level_vertex", ..surface("far", |variant| draws_patches_with(&FAR, variant)) };
-pub static HEIGHTS: Recipe = diagram("elevation", |variant| draws_patches_with(&HEIGHTS, variant));
-pub static AMPLITUDES: Recipe = diagram("amplitude", |variant| draws_patches_with(&AMPLITUDES, variant));
-pub static LAMP: Recipe = diagram("lamp", |variant| draws_patches_with(&LAMP, variant));
+pub static HEIGHTS: Recipe = surface("elevation", |variant| draws_patches_with(&HEIGHTS, variant));
+pub static AMPLITUDES: Recipe = surface("amplitude", |variant| draws_patches_with(&AMPLITUDES, variant));
+pub static LAMP: Recipe = surface("lamp", |variant| draws_patches_with(&LAMP, variant));
 pub static BACKDROP: Recipe = Recipe {
     depth: Depth::tested(DEPTH, CompareFunction::LessEqual),
     ..Recipe::new(&programs::BACKDROP, Output::Canvas, |variant| !variant.intersects(Variant::MESH | Variant::CUT))

@@ -96,8 +96,8 @@ impl Painter {
     }
 
     #[wasm_bindgen(js_name = announceLater)]
-    pub fn announce_later(&self, has_mist_control: bool) {
-        self.0.announce_later(has_mist_control);
+    pub fn announce_later(&self, has_mist_control: bool, has_editor: bool) {
+        self.0.announce_later(has_mist_control, has_editor);
     }
 
     /// False on WebGL2, and on a device with no clock of its own.

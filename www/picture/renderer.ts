@@ -85,9 +85,10 @@ export class Renderer {
     this.#hasCompiledAhead = true;
     const controls = this.#settings.get("controls") as string[];
     const hasMistControl = ["all", "mist", "preset"].some((name) => controls.includes(name));
+    const hasEditor = (this.#settings.get("instruments") as string[]).includes("editor");
     // A pipeline that is refused does no harm until a frame needs it.
     this.attempt((_, { device, painter }) =>
-      device.compileAhead?.(() => painter.announceLater(hasMistControl)).catch(() => {}),
+      device.compileAhead?.(() => painter.announceLater(hasMistControl, hasEditor)).catch(() => {}),
     );
   }
 

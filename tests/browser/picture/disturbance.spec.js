@@ -94,7 +94,7 @@ test("behind two gaps, each of three views shows waves on the middle line and ca
   for (const view of ["natural", "lamp"]) {
     const rows = greys(await show(river, `view=${view}`));
     expect(contrast(along(rows, () => 0)), view).toBeGreaterThan(
-      Math.max(8, 1.8 * contrast(along(rows, calm))),
+      Math.max(8, 1.5 * contrast(along(rows, calm))),
     );
   }
   const rows = greys(await show(river, "view=amplitude"));

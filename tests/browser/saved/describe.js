@@ -7,7 +7,7 @@ export async function describeRiver(river, properties) {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   const shown = (selector) =>
     [...river.shadowRoot.querySelectorAll(selector)].filter((box) => !box.closest("[hidden]"));
-  const { triangles: _triangles, backend: _backend, notices, ...readouts } = river.readouts;
+  const { triangles: _triangles, backend: _backend, boat: _boat, notices, ...readouts } = river.readouts;
   const nearOrigin = [
     [0, 0],
     [0.7, 0.2],
