@@ -105,7 +105,8 @@ impl Framer {
             self.bed.get(BedPlan { shoals, river_m, channel: scene.channel() }, Bed::new)
         });
         let mut things = moored(&surface, &zones, &boat, has_floats);
-        things.extend(fitted(&layout, &surface, &zones, tallest_crest_m(scene)));
+        let cut_depth_m = camera.is_cut().then(|| scene.conditions().pattern.depth_m);
+        things.extend(fitted(&layout, &surface, &zones, tallest_crest_m(scene), cut_depth_m));
         // A cut has its own camera for the land, which the depth pole belongs with.
         things.retain(|thing| view != View::Elevation && (thing.shows_in_cut || !camera.is_cut()));
         let faces = view.shows_mesh().then(|| {

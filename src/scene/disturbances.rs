@@ -4,6 +4,7 @@ use super::Scene;
 use crate::channel::Reach;
 use crate::layout::Layout;
 use crate::revision::Revised;
+use crate::settings::Setting;
 use crate::things::Boat;
 use crate::waves::Disturbance;
 use crate::waves::basin::Plan;
@@ -79,7 +80,12 @@ impl Scene {
         self.basin.is_solving()
     }
 
-    /// Does a few milliseconds of that.
+    /// A few milliseconds towards showing an edit on the water as it is. Returns whether there was any to do.
+    pub fn take_up_edit(&mut self) -> bool {
+        !self.settings.flag(Setting::Paused) && self.basin.take_up(self.time_s)
+    }
+
+    /// A few milliseconds towards the steady pattern.
     pub fn solve(&mut self) {
         self.basin.solve(self.time_s);
     }

@@ -135,9 +135,6 @@ impl Scene {
             self.waves.advance(is_paused, self.focus(), self.time_s, wall_s);
         }
         self.move_clock(if is_paused { 0.0 } else { wall_s * self.settings.number(Setting::Speed) });
-        if !is_paused {
-            self.basin.take_up(self.time_s);
-        }
         self.basin.follow(self.time_s);
     }
 

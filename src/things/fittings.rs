@@ -19,8 +19,8 @@ const SINK_S: f64 = 1.5;
 const HIT_M_PER_S: f64 = 7.0;
 const SINK_M_PER_S: f64 = 0.9;
 
-/// `crest_m` is how high the waves are likely to reach.
-pub fn fitted(layout: &Layout, surface: &Surface, zones: &Zones, crest_m: f64) -> Vec<Thing> {
+/// `crest_m` is how high the waves are likely to reach. `cut_depth_m` is the river's, if it is seen cut open.
+pub fn fitted(layout: &Layout, surface: &Surface, zones: &Zones, crest_m: f64, cut_depth_m: Option<f64>) -> Vec<Thing> {
     let (fittings, time_s) = (&layout.fittings, surface.disturbance.time_s);
     let top_m = (crest_m + FREEBOARD_M) as f32;
     let length_m = |wall: &Wall| wall.ends[0].distance(wall.ends[1]);
@@ -39,7 +39,12 @@ pub fn fitted(layout: &Layout, surface: &Surface, zones: &Zones, crest_m: f64) -
         }));
     }
     things.extend(fittings.posts.iter().map(|post| {
-        upright(Shape::Post, post.centre, DVec2::X, Vec3::splat(post.radius_m as f32).with_z(top_m + 0.5))
+        // Elsewhere its foot is lost in the water, and its shadow needs its origin at the waterline.
+        let (form, head_m) = (Shape::Post.form(), top_m + 0.5);
+        let scale = cut_depth_m.map_or(head_m, |depth_m| (head_m + depth_m as f32) / (form.high.z - form.low.z));
+        let mut thing = upright(Shape::Post, post.centre, DVec2::X, Vec3::splat(post.radius_m as f32).with_z(scale));
+        thing.world_from_thing.translation.z = head_m - scale;
+        thing
     }));
     if let Some(plan) = &surface.disturbance.plan {
         let mut places = Vec::<DVec2>::new();

@@ -180,6 +180,11 @@ impl PageScene {
         self.scene.basin.take_news()
     }
 
+    #[wasm_bindgen(js_name = takeUpEdit)]
+    pub fn take_up_edit(&mut self) -> bool {
+        self.scene.take_up_edit()
+    }
+
     /// Does a few milliseconds of the work that is due.
     pub fn solve(&mut self) {
         self.scene.solve();

@@ -276,7 +276,7 @@ fn a_dragged_wall_acts_at_once_on_the_water_that_is_shown() {
     let before_m = elevation(&scene, -9.0, 0.0);
     scene.advance(0.0);
     apply(&mut scene, "walls=0,-30,0,-5");
-    scene.advance(0.0);
+    while scene.take_up_edit() {}
     assert_eq!(elevation(&scene, -9.0, 0.0), before_m);
     (0..100).for_each(|_| scene.advance(0.1));
     assert!(scene.is_solving() && phasor(&scene, DVec2::new(3.0, 9.0)).length() > 0.003);

@@ -127,7 +127,8 @@ proptest! {
         let plan = scene.basin.plan().cloned();
         prop_assert!(frame_of(scene).surface.elevation_m(DVec2::ONE).is_finite());
         if let Some(plan) = plan {
-            let mut run = kawanami::waves::basin::Run::new(&plan, 0.0);
+            let mut draft = kawanami::waves::basin::Draft::new(plan.clone());
+            let mut run = std::iter::repeat_with(|| draft.work(0.0)).flatten().next().unwrap();
             (0..5).for_each(|_| run.advance());
             prop_assert!(plan.plot.lattice.count() <= 512 * 512 && run.field().cells.iter().all(|cell| cell.is_finite()));
         }

@@ -3,7 +3,7 @@ import type { Settings } from "../settings/store.ts";
 import { nextTask, sleep } from "../sleep.ts";
 
 /** Work that is begun in the middle of a drag would be thrown away, and might cost a frame. */
-const DRAG_PAUSE_MS = 40;
+const DRAG_PAUSE_MS = 36;
 
 export class Solver {
   readonly #settings: Settings;
@@ -26,10 +26,16 @@ export class Solver {
   }
 
   async #solve(): Promise<void> {
+    let editedAtMs = Number.NEGATIVE_INFINITY;
     do {
       await nextTask();
-      while (this.#settings.scene?.takeBasinNews()) await sleep(DRAG_PAUSE_MS);
-      this.#settings.scene?.solve();
+      const { scene } = this.#settings;
+      if (scene?.takeBasinNews()) editedAtMs = performance.now();
+      if (scene?.takeUpEdit()) continue;
+      const waitMs = editedAtMs + DRAG_PAUSE_MS - performance.now();
+      editedAtMs = Number.NEGATIVE_INFINITY;
+      if (waitMs > 0) await sleep(waitMs);
+      else scene?.solve();
     } while (this.#settings.scene?.isSolving());
     this.#onSolved();
   }

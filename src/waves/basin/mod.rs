@@ -1,6 +1,6 @@
 //! The basin: the zone round walls, posts, shoals and dippers, in which the waves are simulated.
 //!
-//! The run on show keeps up with the clock, and takes up each change at once if it can. Meanwhile another starts from
+//! The run on show keeps up with the clock, and takes up each change as soon as it can. Meanwhile another starts from
 //! rest, a fixed run-up back, and is worked on in slices until it has caught up and can take its place. So the steady
 //! pattern never depends on what came before.
 
@@ -20,7 +20,7 @@ pub use field::Field;
 use glam::DVec2;
 pub use plan::Plan;
 use record::Record;
-pub use run::Run;
+pub use run::{Draft, Run};
 
 /// Cells times steps: in one slice, and in what one frame may do to keep up.
 const SLICE_WORK: f64 = 1e6;
@@ -36,6 +36,10 @@ pub struct Basin {
     is_outdated: bool,
     is_due: bool,
     has_news: bool,
+    /// What the run on show is to go on as.
+    next: Option<Draft>,
+    /// The run that is to take its place, first as a draft.
+    draft: Option<Draft>,
     coming: Option<Run>,
     field: Stage<(Revision, f64, u32), Field>,
     /// Counts the runs that have been shown.
@@ -53,9 +57,10 @@ impl Basin {
             return;
         }
         self.plan = plan.map(Revised::new);
-        (self.is_outdated, self.is_due, self.has_news, self.coming) = (true, true, true, None);
+        (self.is_outdated, self.is_due, self.has_news) = (true, true, true);
+        (self.draft, self.coming) = (None, None);
         if self.plan.is_none() {
-            (self.shown, self.field) = (None, Stage::default());
+            (self.shown, self.next, self.field) = (None, None, Stage::default());
         }
     }
 
@@ -78,14 +83,14 @@ impl Basin {
     pub fn solve(&mut self, time_s: f64) {
         let Some(plan) = self.plan.as_ref().filter(|_| self.is_due) else { return };
         let Some(run) = &mut self.coming else {
-            self.coming = Some(Run::new(plan, time_s));
+            self.coming = self.draft.get_or_insert_with(|| Draft::new(plan.clone())).work(time_s);
             return;
         };
         for _ in 0..run.lag(time_s).min(SLICE_WORK / plan.plot.lattice.count() as f64) as u32 {
             run.advance();
         }
         if let Some(run) = self.coming.take_if(|run| run.lag(time_s) <= 0.0) {
-            (self.is_due, self.is_outdated) = (false, false);
+            (self.is_due, self.is_outdated, self.next) = (false, false, None);
             self.show(run);
         }
     }
@@ -129,17 +134,25 @@ impl Basin {
         self.record.phasor_m(place, time_s)
     }
 
-    /// The water on show goes on under the latest plan, if that has the same equation.
-    pub fn take_up(&mut self, time_s: f64) {
-        if let Some(plan) = &self.plan
+    /// Works towards letting the water on show go on under the latest plan, which must have the same equation.
+    /// Returns whether there was anything to do.
+    pub fn take_up(&mut self, time_s: f64) -> bool {
+        if self.next.is_none()
+            && let (Some(plan), Some(old)) = (&self.plan, &self.shown)
             && std::mem::take(&mut self.is_outdated)
-            && let Some(old) =
-                self.shown.take_if(|run| run.plan.equation == plan.equation && run.plan.channel == plan.channel)
+            && (old.plan.equation == plan.equation && old.plan.channel == plan.channel)
         {
-            let mut run = Run::new(&Revised::new(Plan { plot: old.plan.plot, ..Plan::clone(plan) }), time_s);
+            self.next = Some(Draft::new(Revised::new(Plan { plot: old.plan.plot, ..Plan::clone(plan) })));
+        }
+        let Some(next) = &mut self.next else { return false };
+        if let Some(mut run) = next.work(time_s)
+            && let Some(old) = self.shown.take()
+        {
             run.take_over(old);
+            self.next = None;
             self.show(run);
         }
+        true
     }
 
     fn catch_up(&mut self, time_s: f64, most_steps: f64) {

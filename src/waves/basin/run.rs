@@ -30,16 +30,39 @@ pub struct Run {
     quarter: Vec2,
 }
 
-impl Run {
-    /// At rest, a run-up before `time_s`.
-    pub fn new(plan: &Revised<Plan>, time_s: f64) -> Self {
-        Self::over(plan, time_s, depths_m(&plan.fittings.shoals, plan.depth_m, &plan.plot.lattice))
+/// A run that is being set up. That takes longer than a frame can spare, so it is done in three parts.
+pub struct Draft {
+    plan: Revised<Plan>,
+    medium: Option<Medium>,
+    inlet: Option<Inlet>,
+}
+
+impl Draft {
+    pub fn new(plan: Revised<Plan>) -> Self {
+        Self { plan, medium: None, inlet: None }
     }
 
-    /// The same with any bed: a depth for each cell of the plan's lattice, within the range of the plan's own.
+    /// Does the next part. The last gives the run: at rest, a run-up before `time_s`.
+    pub fn work(&mut self, time_s: f64) -> Option<Run> {
+        let plan = &self.plan;
+        match (self.medium.take(), self.inlet.take()) {
+            (Some(medium), Some(inlet)) => return Some(Run::new(plan, time_s, medium, inlet)),
+            (Some(medium), None) => (self.inlet, self.medium) = (Some(Inlet::new(plan, &medium)), Some(medium)),
+            _ => self.medium = Some(medium(plan, depths_m(&plan.fittings.shoals, plan.depth_m, &plan.plot.lattice))),
+        }
+        None
+    }
+}
+
+impl Run {
+    /// At once, and with any bed: a depth for each cell of the plan's lattice, within the range of the plan's own.
     pub fn over(plan: &Revised<Plan>, time_s: f64, depths_m: Vec<f32>) -> Self {
         let medium = medium(plan, depths_m);
         let inlet = Inlet::new(plan, &medium);
+        Self::new(plan, time_s, medium, inlet)
+    }
+
+    fn new(plan: &Revised<Plan>, time_s: f64, medium: Medium, inlet: Inlet) -> Self {
         let solver = medium.solver(&inlet.banks_ahead);
         let step = (time_s / plan.equation.step_s).floor() - f64::from(plan.plot.run_up_steps);
         let turn = phasor(plan.frequency_at_post());
