@@ -194,7 +194,7 @@ fn a_river_between_banks_that_reflect_fully_resonates_at_whole_half_waves() {
 #[test]
 fn a_bank_sends_back_the_share_that_reflection_gives() {
     for reflection in [0.0, 0.3, 0.6] {
-        let scene = settled(&format!("{TANK}&wind-direction=180&reflection={reflection}&posts=-30,0,0.05"));
+        let scene = settled(&format!("{TANK}&wind-direction=180&reflection={reflection}&posts=0,0,0.05"));
         let amplitudes =
             Vec::from_iter((0..60).map(|step| phasor(&scene, DVec2::new(0.0, 29.5 - 0.03 * f64::from(step))).length()));
         let (most, least) =
