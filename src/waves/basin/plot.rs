@@ -15,9 +15,9 @@ const MOST_BORDER_CELLS: f64 = 64.0;
 const MOST_CELLS: f64 = 512.0 * 512.0;
 const LONGEST_SIDE_CELLS: f64 = 2000.0;
 /// Cells times steps, for a run-up. It keeps the wait for a steady pattern short.
-const MOST_WORK: f64 = 1.6e8;
-/// The run-up lets waves cross this share of the diagonal, whose ends do not show, and then lasts this many periods more.
-const CROSSINGS: f64 = 0.92;
+const MOST_WORK: f64 = 1.8e8;
+/// The run-up lets waves cross the diagonal this many times, and then lasts this many periods more.
+const CROSSINGS: f64 = 1.05;
 const SETTLING_PERIODS: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
