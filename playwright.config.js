@@ -4,6 +4,8 @@ export default defineConfig({
   testDir: "tests/browser",
   // These need further programs, and `npm run test:hosts` runs them.
   testIgnore: process.env.KAWANAMI_HOSTS ? [] : ["hosts/**"],
+  // `npm run test:long` runs these.
+  grepInvert: process.env.KAWANAMI_LONG ? [] : /@long/,
   // Software rendering takes every core by itself.
   workers: 1,
   timeout: 180_000,

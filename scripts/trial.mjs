@@ -1,4 +1,5 @@
-// The trials that take too long for `npm test`: `soak`, and `hosts`, which embeds the river in other tools.
+// The trials that take too long for `npm test`: `soak`; `long`, the tests with that tag; and `hosts`, which embeds
+// the river in other tools.
 import { ensurePackages, findChromium } from "./setup.mjs";
 import { run, runPackage } from "./shell.mjs";
 
@@ -8,4 +9,4 @@ findChromium();
 if (trial === "hosts") ensurePackages("tests/browser/hosts");
 run(process.execPath, ["scripts/build.mjs"]);
 process.env[`KAWANAMI_${trial.toUpperCase()}`] = "on";
-runPackage("@playwright/test/cli.js", ["test", trial, ...options]);
+runPackage("@playwright/test/cli.js", ["test", trial === "long" ? "--grep=@long" : trial, ...options]);

@@ -9,6 +9,7 @@
 //! side by side in memory, and are solved four at once.
 
 use glam::{Vec2, Vec4};
+use std::ops::Range;
 
 /// A force that never ends, far below what shows. Without it a calm field decays into subnormal numbers,
 /// which are a hundred times slower.
@@ -51,6 +52,8 @@ pub struct Solver {
     /// Open water has the same quads column after column, so they are kept once, and stay in the cache.
     quads: Vec<Quad>,
     kinds: Vec<u32>,
+    /// For each column, its longest run of one quad that is the same on opposite sides.
+    open_runs: Vec<Range<usize>>,
     /// What each cell's height is read out with. It is 0 where there is no water.
     gains: Vec<f32>,
     /// Heights in metres, column by column: at the latest step, and at the one before.
@@ -85,20 +88,22 @@ impl Solver {
                 (quad.before[lane], quad.force[lane]) = (-2.0 * area * scale, scale);
                 (quad.carries[0][lane], quad.carries[1][lane]) = (scale * last.carry, -scale * cell.carry);
             }
-            kinds[number] = kinds[number - stride];
-            if quads[kinds[number] as usize] != quad {
-                kinds[number] = quads.len() as u32;
+            let known =
+                [kinds[number - 1], kinds[number - stride]].into_iter().find(|kind| quads[*kind as usize] == quad);
+            kinds[number] = known.unwrap_or_else(|| {
                 quads.push(quad);
-            }
+                quads.len() as u32 - 1
+            });
         }
         let (gains, calm) = (cells.iter().map(|cell| cell.gain).collect(), || vec![0.0; count]);
-        Self { rows, quads, kinds, gains, now: calm(), before: calm(), forces: calm() }
+        let open_runs = kinds.chunks(stride).map(|kinds| open_run(kinds, &quads)).collect();
+        Self { rows, quads, kinds, open_runs, gains, now: calm(), before: calm(), forces: calm() }
     }
 
     /// Inlined, it would be compiled for size.
     #[inline(never)]
     pub fn step(&mut self) {
-        let Self { rows, quads, kinds, now, before, forces, .. } = self;
+        let Self { rows, quads, kinds, open_runs, now, before, forces, .. } = self;
         let (rows, stride) = (*rows, *rows / 4);
         let (first, end) = (RESTING * stride, kinds.len() - RESTING * stride);
         // They are turned into the forward sweep's sums, and then into δ.
@@ -112,7 +117,18 @@ impl Solver {
             let columns = [last.map(heights), own.map(heights), next.map(heights)];
             let (carried, sums) = sums[start - stride..][..2 * stride].split_at_mut(stride);
             let (kinds, befores, sums) = (&kinds[start..][..stride], &befores[start..][..stride], &mut sums[..stride]);
-            for row in 0..stride {
+            // Most cells are in open water, which takes half the work.
+            let open = open_runs[start / stride].clone();
+            let Quad { weights: [[corner, along, _], [across, middle, _], _], before, force, carries } =
+                quads[kinds[open.start] as usize];
+            for row in open.start..open.end.min(stride) {
+                let at = |side: usize, level: usize| four(columns[side][level][row]);
+                let corners = corner * ((at(0, 0) + at(0, 2)) + (at(2, 0) + at(2, 2)));
+                let sides = along * (at(0, 1) + at(2, 1)) + across * (at(1, 0) + at(1, 2));
+                let own = middle * at(1, 1) + before * four(befores[row]) + force * four(sums[row]);
+                sums[row] = (corners + sides + own + carries[0] * four(carried[row])).into();
+            }
+            for row in (0..open.start).chain(open.end..stride) {
                 let quad = &quads[kinds[row] as usize];
                 let column = |side: usize| {
                     let ([below, level, above], heights) = (quad.weights[side], columns[side]);
@@ -148,6 +164,18 @@ impl Solver {
     pub fn pairs(&self, weights: Vec2) -> Vec<Vec2> {
         (0..self.gains.len()).map(|index| self.pair(index, weights)).collect()
     }
+}
+
+fn open_run(kinds: &[u32], quads: &[Quad]) -> Range<usize> {
+    let (mut longest, mut start) = (0..0, 0);
+    for run in kinds.chunk_by(|one, next| one == next) {
+        let [last, own, next] = quads[run[0] as usize].weights;
+        if run.len() > longest.len() && last == next && last[0] == last[2] && own[0] == own[2] {
+            longest = start..start + run.len();
+        }
+        start += run.len();
+    }
+    longest
 }
 
 /// The weight of the twist at the corner ahead of each cell and above it.

@@ -84,9 +84,9 @@ for (const backend of BACKENDS) {
   });
 }
 
-test("a GPU that keeps dying hands over to WebGL2, then to a message with a way to retry", async ({
-  visit,
-}) => {
+test("a GPU that keeps dying hands over to WebGL2, then to a message with a way to retry", {
+  tag: "@long",
+}, async ({ visit }) => {
   const { page, river } = await visit("webgpu", still('period="2"'), { before: spy });
   await ready(river);
   await river.evaluate((element) => {

@@ -74,9 +74,9 @@ test("rivers that play side by side share one submission, and each keeps its own
   for (const index of [0, 1, 2]) expect(await crestsOnScreen(page, rivers.nth(index))).toBe(crestsOf(index));
 });
 
-test("24 elements in sight on WebGL2 all show a picture, and a stopped one runs when touched", async ({
-  visit,
-}) => {
+test("24 elements in sight on WebGL2 all show a picture, and a stopped one runs when touched", {
+  tag: "@long",
+}, async ({ visit }) => {
   const html = `<div style="display: flex; flex-wrap: wrap">${many(element)}</div>`;
   const { page } = await visit("webgl2", html, { before: spy, viewport: { width: 420, height: 200 } });
   await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 150_000 });
@@ -99,7 +99,9 @@ test("24 elements in sight on WebGL2 all show a picture, and a stopped one runs 
   expect(await stopped.count()).toBe(12);
 });
 
-test("24 frames on WebGL2 each show their own picture, past the browser's 16 contexts", async ({ visit }) => {
+test("24 frames on WebGL2 each show their own picture, past the browser's 16 contexts", {
+  tag: "@long",
+}, async ({ visit }) => {
   const html = `<div style="display: flex; flex-wrap: wrap">${many(frame)}</div>`;
   const { page } = await visit("webgl2", html, { before: spy, viewport: { width: 420, height: 80 } });
   await scrollDownAndUp(page, "iframe");

@@ -195,7 +195,9 @@ test("only a pass that blends with its target loads it", async ({ open }) => {
   expect(await page.evaluate(() => [...passes.load])).toEqual(["average"]);
 });
 
-test("with Android's 8 contexts, 12 rivers all show a picture and none gives up", async ({ serve }) => {
+test("with Android's 8 contexts, 12 rivers all show a picture and none gives up", { tag: "@long" }, async ({
+  serve,
+}) => {
   const browser = await launch("webgl2", { args: ["--max-active-webgl-contexts=8"] });
   try {
     const page = await browser.newPage({ viewport: { width: 420, height: 120 } });

@@ -36,9 +36,9 @@ for (const query of [
   });
 }
 
-test("so does a drag of depth or mist, and the mist comes out as if it had been there from the start", async ({
-  open,
-}) => {
+test("so does a drag of depth or mist, and the mist comes out as if it had been there from the start", {
+  tag: "@long",
+}, async ({ open }) => {
   const { page, river } = await open("webgpu", "paused&quality=low&controls=depth,mist", {
     ...OPTIONS,
     viewport: { width: 96, height: 300 },

@@ -90,7 +90,7 @@ test("projection removes the divergence, and the mist moves with the wind", asyn
   expect(north * grid.cell).toBeLessThan(2.2);
 });
 
-test("the simulation stays bounded in the strongest wind", async ({ open }) => {
+test("the simulation stays bounded in the strongest wind", { tag: "@long" }, async ({ open }) => {
   // The wind crosses the grid in 7 s, so no air is older than that. The warm-up has run for 6 s already.
   const { frames, read } = await openSpied(open, `${FROM_ABOVE}&mist=1&wind-speed=15&wind-veer=90`, TINY);
   await frames(steps(12, 0.25));
@@ -105,7 +105,9 @@ test("the simulation stays bounded in the strongest wind", async ({ open }) => {
   expect(largest(3)).toBeLessThan(8);
 });
 
-test("following the mist's own depth at least halves the error of a fast camera", async ({ open }) => {
+test("following the mist's own depth at least halves the error of a fast camera", { tag: "@long" }, async ({
+  open,
+}) => {
   const pose = (frame) => ({
     eye: `${-20 + 0.25 * frame},${0.2 * frame},3`,
     target: `${10 + 0.25 * frame},${0.55 * frame},0`,
@@ -127,9 +129,9 @@ test("following the mist's own depth at least halves the error of a fast camera"
   expect(ours).toBeLessThan(0.5 * onNearPlane);
 });
 
-test("mist that the wind carries leaves trails, which the clamp shortens and reprojection removes", async ({
-  open,
-}) => {
+test("mist that the wind carries leaves trails, which the clamp shortens and reprojection removes", {
+  tag: "@long",
+}, async ({ open }) => {
   const query = `${BARE}&mist=0.9&hour=6&wind-speed=8&wind-direction=180&eye=0,10,1.6&target=20,14,0&fov=35`;
   const { river, frames } = await openSpied(open, `${query}&mist-off=${UNLIT}`, { width: 96, height: 54 });
   /** How far the moving picture is from the resting one of the same moment. */
@@ -147,9 +149,9 @@ test("mist that the wind carries leaves trails, which the clamp shortens and rep
   expect(both).toBeLessThan(0.7 * clamped);
 });
 
-test("each technique, switched off by itself, changes the picture; with no mist none of it runs", async ({
-  open,
-}) => {
+test("each technique, switched off by itself, changes the picture; with no mist none of it runs", {
+  tag: "@long",
+}, async ({ open }) => {
   const query = `${BARE}&hour=6&eye=0,0,3&target=30,4,0`;
   const { page, river } = await openSpied(open, query, { width: 96, height: 54 });
   expect(await page.evaluate(() => [window.hasRun("advect"), window.hasRun("march")])).toEqual([
