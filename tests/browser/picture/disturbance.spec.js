@@ -104,11 +104,9 @@ test("behind two gaps, each of three views shows waves on the middle line and ca
 test("a shoal shows through deep water, and from the side", async ({ open }) => {
   const { river } = await open("webgpu", `${BARE}&span=16&wind-direction=270&${STILL_WATER}`, SIZE);
   for (const camera of ["top", "side"]) {
-    const without = greys(await show(river, `camera=${camera}`));
-    const change = minus(
-      greys(await show(river, `camera=${camera}&shoals=0.3,0,-9,9,-9,9,9,0,9`)),
-      without,
-    ).slice(32, 42);
+    // Water has little red in it, and a bed has much.
+    const reds = async (shoals) => channel(await show(river, `camera=${camera}&shoals=${shoals}`), 0);
+    const change = minus(await reds("0.3,0,-9,9,-9,9,9,0,9"), await reds("")).slice(32, 42);
     expect(meanSize(change.map((row) => row.slice(54))), camera).toBeGreaterThan(10);
     expect(meanSize(change.map((row) => row.slice(0, 42))), camera).toBeLessThan(2);
   }
