@@ -8,6 +8,7 @@ use crate::constants::{CRATER_RADIUS_M, RING_SAMPLES, RING_SHADOW_WAVE_M, RING_S
 use crate::layout::{Event, nearest_on};
 use crate::math::{cosine, smooth};
 use glam::{DVec2, Vec4};
+use kawanami_solver::dot;
 use std::f64::consts::{FRAC_PI_4, PI};
 use std::sync::LazyLock;
 
@@ -100,11 +101,7 @@ impl Stone {
         if sample as f64 * RING_STEP_M >= self.front_m {
             return 0.0;
         }
-        let (row, mut sum_m) = (&BESSEL[sample], Vec4::ZERO);
-        for index in 0..row.len() {
-            sum_m += row[index] * self.spectrum[index];
-        }
-        sum_m.element_sum()
+        dot(&BESSEL[sample], &self.spectrum)
     }
 
     fn height_m(&self, radius_m: f64) -> f64 {

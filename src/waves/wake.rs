@@ -9,6 +9,7 @@ use crate::constants::{WAKE_CELLS_PER_WAVE as CELLS_PER_WAVE, WAKE_COLUMNS, WAKE
 use crate::math::{cosine, smooth};
 use crate::revision::Revised;
 use glam::{DVec2, Vec4};
+use kawanami_solver::dot;
 use std::f64::consts::TAU;
 
 /// The table's cells are at most this large.
@@ -86,13 +87,11 @@ impl WakeTable {
                 // A wave that has gone far past the table's side would come back in as the sum repeats.
                 presence * amplitude * cosine(along * astern + 0.25 * TAU) * smooth(3.0 - spread * astern / ROWS as f64)
             });
-            heights.extend(rows.iter().enumerate().map(|(aside, row)| {
-                let mut sum = Vec4::ZERO;
-                for quad in 0..MODES / 4 {
-                    sum += row[quad] * column[quad];
-                }
-                sum.element_sum() * smooth(4.0 * (1.0 - aside as f64 / (ROWS - 1) as f64)) as f32
-            }));
+            heights.extend(
+                rows.iter().enumerate().map(|(aside, row)| {
+                    dot(row, &column) * smooth(4.0 * (1.0 - aside as f64 / (ROWS - 1) as f64)) as f32
+                }),
+            );
         }
         let two_waves_astern = &heights[(1.5 * CELLS_PER_WAVE) as usize * ROWS..(2.5 * CELLS_PER_WAVE) as usize * ROWS];
         let crest = two_waves_astern.iter().fold(1e-9, |most: f32, height| most.max(height.abs()));
