@@ -56,7 +56,8 @@ const probe = {
     await river.settle();
     await layoutDone();
     // The instruments' script is fetched when one is first shown.
-    while (wanted.has("instruments") && !river.shadowRoot?.querySelector(".card, .editor")) await layoutDone();
+    while (wanted.has("instruments") && !river.shadowRoot?.querySelector(".card, .editor"))
+      await layoutDone();
   },
 
   async startUp() {

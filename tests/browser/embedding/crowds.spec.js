@@ -41,7 +41,10 @@ async function scrollDownAndUp(page, selector) {
   const order = [...Array(COUNT).keys()];
   for (const index of [...order, ...order.toReversed()]) {
     const box = page.locator(selector).nth(index);
-    await expect.poll(() => crestsOnScreen(page, box), { intervals: [50] }).toBe(crestsOf(index));
+    // In software, the first may wait while two dozen frames compile their shaders.
+    await expect
+      .poll(() => crestsOnScreen(page, box), { intervals: [50], timeout: 120_000 })
+      .toBe(crestsOf(index));
   }
 }
 
