@@ -7,10 +7,12 @@ const SCREEN_FRAME_MS = 1000 / 60;
 
 const memories: WebAssembly.Memory[] = [];
 after(WebAssembly, "instantiate", (_, made) => {
-  void made.then((instance) => memories.push(Reflect.get(instance, "exports")?.memory));
+  void made.then(
+    ({ exports }) => exports?.memory instanceof WebAssembly.Memory && memories.push(exports.memory),
+  );
 });
 
-export const wasmBytes = (): number => Math.max(...memories.map((memory) => memory?.buffer.byteLength ?? 0));
+export const wasmBytes = (): number => Math.max(...memories.map(({ buffer }) => buffer.byteLength));
 
 /** Runs a task of its own between the page's. The result stops it, and gives its longest wait. */
 function watchTasks(): () => number {
