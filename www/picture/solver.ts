@@ -26,14 +26,13 @@ export class Solver {
   }
 
   async #solve(): Promise<void> {
-    let editedAtMs = Number.NEGATIVE_INFINITY;
+    let startAtMs = 0;
     do {
       await nextTask();
       const { scene } = this.#settings;
-      if (scene?.takeBasinNews()) editedAtMs = performance.now();
+      if (scene?.takeBasinNews()) startAtMs = performance.now() + DRAG_PAUSE_MS;
       if (scene?.takeUpEdit()) continue;
-      const waitMs = editedAtMs + DRAG_PAUSE_MS - performance.now();
-      editedAtMs = Number.NEGATIVE_INFINITY;
+      const waitMs = startAtMs - performance.now();
       if (waitMs > 0) await sleep(waitMs);
       else scene?.solve();
     } while (this.#settings.scene?.isSolving());
