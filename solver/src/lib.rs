@@ -1,6 +1,6 @@
-//! The basin's work on each of its cells. It knows nothing of rivers: lengths are in cells, times are in steps, and
-//! `src/waves/basin` says what they stand for. The rest of the wasm is compiled for size, at which these loops take
-//! much longer.
+//! The water's inner loops: the basin's work on each of its cells, and one sum for rings and wake. It knows nothing of
+//! rivers: lengths are in cells, times are in steps, and `src/waves` says what they stand for. The rest of the wasm is
+//! compiled for size, at which these loops take much longer.
 
 mod medium;
 mod rim;
